@@ -1,0 +1,67 @@
+import { z } from "zod";
+import { defineErrors } from "../../model/define-errors.ts";
+import { issueListSchema } from "../../model/issue.ts";
+import { quote } from "../../model/quote.ts";
+import { remedy } from "../../model/remedy.ts";
+import { EXAMPLE_PROJECT_ID, exampleCall } from "./examples.ts";
+import { panelLink } from "./panel-links.ts";
+import { callOnProject } from "./project-remedies.ts";
+import { ROLES } from "./roles.ts";
+
+const surfaces = ["rest", "mcp"] as const;
+
+/** Whose role or locations fell short. It decides where in the panel the refusal is lifted. */
+export const holder: z.ZodEnum<{ person: "person"; key: "key" }> = z.enum(["person", "key"]);
+
+export const accessErrors = defineErrors({
+  project_not_found: {
+    type: "not_found",
+    mcp: -32602,
+    surfaces,
+    when: "No project has that id, or the person does not belong to it. The two look the same.",
+    data: z.object({ project_id: z.string() }),
+    message: ({ project_id }) => `Project not found: ${quote(project_id)}.`,
+    fix: "Take project_id from list-my-projects.",
+    remedies: () => [remedy.call({ operation: "list-my-projects", auto: true })],
+    example: { project_id: "casa-demo" },
+  },
+  api_key_project_mismatch: {
+    type: "forbidden",
+    mcp: -32600,
+    surfaces,
+    when: "An API key was used with a project_id other than its own.",
+    data: z.object({ key_project_id: z.string() }),
+    message: ({ key_project_id }) => `This API key is scoped to project ${quote(key_project_id)}.`,
+    fix: "If you meant that project, send its id as project_id. Otherwise use a key of the project that you meant.",
+    remedies: ({ key_project_id }) => [
+      remedy.patch({ patch: [{ op: "replace", path: "/project_id", value: key_project_id }] }),
+    ],
+    example: { key_project_id: EXAMPLE_PROJECT_ID },
+  },
+  project_name_mismatch: {
+    type: "validation",
+    mcp: -32602,
+    surfaces,
+    when: "project_name, trimmed and in any letter case, is not the name of the project that project_id names.",
+    data: issueListSchema,
+    message: "project_name does not match project_id, so nothing was done.",
+    fix: "Check that project_id is the project that you mean, and read its exact name from get-project-state.",
+    remedies: (_data, call) => [callOnProject(call, "get-project-state", { auto: false })],
+    example: { issues: [] },
+    exampleCall: exampleCall("publish", { project_name: "Casa Dos" }),
+  },
+  MISSING_PERMISSION: {
+    type: "forbidden",
+    surfaces,
+    when: "The role of the person or of the API key is below what the operation requires.",
+    data: z.object({ required_role: z.enum(ROLES), role: z.enum(ROLES), holder }),
+    message: ({ required_role, role }) =>
+      `Insufficient permission: this tool requires '${required_role}', and your role is '${role}'.`,
+    fix: "A manager can do this in the panel, or raise the role.",
+    remedies: ({ holder }, call) => [
+      remedy.escalate({ to: "manager", url: panelLink(call, holder === "key" ? "keys" : "members") }),
+    ],
+    example: { required_role: "manager", role: "editor", holder: "person" },
+    exampleCall: exampleCall("publish"),
+  },
+});

@@ -1,0 +1,20 @@
+import { z } from "zod";
+import { securedOperation } from "./project-operation.ts";
+import { ROLES } from "./roles.ts";
+
+export const accessOperations = [
+  securedOperation({
+    name: "list-my-projects",
+    title: "List my projects",
+    description: "Lists the projects that you can work on, with your role in each. Start here.",
+    route: "GET /v1/projects",
+    scope: "read",
+    effect: "read",
+    input: z.object({}),
+    output: z.object({
+      projects: z.array(
+        z.object({ project_id: z.string(), project_name: z.string(), slug: z.string(), role: z.enum(ROLES) }),
+      ),
+    }),
+  }),
+] as const;

@@ -1,0 +1,28 @@
+import { z } from "zod";
+import { quote } from "../../model/quote.ts";
+import type { Rule } from "../../model/rule.ts";
+import { accessErrors } from "./errors.ts";
+
+export const projectNameField: z.ZodString = z
+  .string()
+  .describe("The project's name, as a check that project_id is the project that you mean.");
+
+function comparable(name: string): string {
+  // Through upper case, so that ß and ς meet their other spellings.
+  return name.trim().toUpperCase().toLowerCase().normalize("NFC");
+}
+
+/** The safeguard on operations that are hard to undo. It never reveals or fills in the name. */
+export function projectNameRule(name: string): Rule {
+  return ({ project_name: sent }) =>
+    typeof sent !== "string" || comparable(sent) === comparable(name)
+      ? []
+      : [
+          {
+            path: ["project_name"],
+            problem: `Is ${quote(sent)}, which is not this project's name.`,
+            fix: "Send the project_name that get-project-state gives.",
+            raise: accessErrors.project_name_mismatch,
+          },
+        ];
+}

@@ -1,0 +1,90 @@
+import { z } from "zod";
+import { defineOperation } from "../../model/define-operation.ts";
+import { standardErrors } from "../standard/index.ts";
+import { directoryErrors } from "./errors.ts";
+
+const slug = z
+  .string()
+  .min(1)
+  .max(100)
+  .meta({ description: "The business's slug, as in /sites/{slug}.", examples: ["casa-demo"] });
+const place = { name: z.string(), address: z.string() };
+const page = z.object({ title: z.string(), description: z.string(), language: z.string(), url: z.string() });
+const guide = z.object({ id: z.string(), title: z.string(), summary: z.string() });
+const { RATE_LIMITED } = standardErrors;
+const ofBusiness = { effect: "read", errors: [directoryErrors.business_not_found, RATE_LIMITED] } as const;
+
+/** What anyone may read, without credentials: only what is published. */
+export const directoryOperations = [
+  defineOperation({
+    ...ofBusiness,
+    name: "get-business",
+    title: "Get a business",
+    description: "Gives a business's name, site, languages and locations, and its first 100 published pages.",
+    input: z.object({ slug }),
+    output: z.object({
+      slug: z.string(),
+      name: z.string(),
+      url: z.string(),
+      languages: z.array(z.string()),
+      locations: z.array(z.object(place)),
+      pages: z.array(page),
+    }),
+  }),
+  defineOperation({
+    ...ofBusiness,
+    name: "get-public-menu",
+    title: "Get a business's menus",
+    description: "Gives the menu of each of a business's locations, with prices and availability.",
+    input: z.object({ slug }),
+    output: z.object({
+      slug: z.string(),
+      name: z.string(),
+      currency: z.string(),
+      locations: z.array(
+        z.object({
+          ...place,
+          items: z.array(z.object({ name: z.string(), price_cents: z.int(), available: z.boolean() })),
+        }),
+      ),
+    }),
+  }),
+  defineOperation({
+    ...ofBusiness,
+    name: "search-pages",
+    title: "Search published pages",
+    description:
+      "Searches the published pages of one business, or of all. Best match first, each with the passage that matched.",
+    input: z.object({
+      query: z
+        .string()
+        .min(1)
+        .max(500)
+        .meta({ examples: ["opening hours"] }),
+      slug: slug.optional(),
+      language: z.string().min(2).max(35).optional().describe("Only pages in this language, such as es."),
+      limit: z.int().min(1).max(50).default(5),
+    }),
+    output: z.object({
+      results: z.array(page.extend({ business: z.string(), slug: z.string(), excerpt: z.string() })),
+    }),
+  }),
+  defineOperation({
+    name: "list-guides",
+    title: "List the guides",
+    description: "Lists the guides to this service: connecting, publishing, errors and limits.",
+    effect: "read",
+    input: z.object({}),
+    output: z.object({ guides: z.array(guide) }),
+    errors: [RATE_LIMITED],
+  }),
+  defineOperation({
+    name: "get-guide",
+    title: "Read a guide",
+    description: "Gives one guide, in Markdown.",
+    effect: "read",
+    input: z.object({ id: z.string().min(1).max(100).describe("From list-guides.") }),
+    output: guide.extend({ content: z.string() }),
+    errors: [directoryErrors.guide_not_found, RATE_LIMITED],
+  }),
+] as const;

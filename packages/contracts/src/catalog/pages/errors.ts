@@ -1,0 +1,165 @@
+import { z } from "zod";
+import { defineErrors, type FailedCall } from "../../model/define-errors.ts";
+import { countIssues, issueAt, issueListSchema } from "../../model/issue.ts";
+import { valueAt } from "../../model/pointer.ts";
+import { quote } from "../../model/quote.ts";
+import { type PatchRemedy, remedy } from "../../model/remedy.ts";
+import { exampleCall } from "../access/examples.ts";
+import { callOnProject } from "../access/project-remedies.ts";
+import { inputIssues } from "../standard/input-issues.ts";
+import { pageType } from "./fields.ts";
+
+const surfaces = ["rest", "mcp"] as const;
+
+function templateOf({ input }: FailedCall): string {
+  return valueAt(input, ["metadata", "template"]) === "faq" ? "faq" : "doc";
+}
+
+/** Each of these edits changes which page is written, so none is `auto` unless the call only reads. */
+function setting(path: string, value: string, options?: { operation?: string; auto?: boolean }): PatchRemedy {
+  return remedy.patch({ patch: [{ op: "add", path, value }], ...options });
+}
+
+export const pageErrors = defineErrors({
+  ValidationFailed: {
+    type: "validation",
+    mcp: -32602,
+    surfaces,
+    when: "The input of create-page or update-page breaks the template's rules. Every issue is listed at once.",
+    data: issueListSchema,
+    message: (found) =>
+      `ValidationFailed: page does not match all requirements (${countIssues(found)} issue(s))`,
+    fix: "Apply the fix of every issue, then send the call again. get-doc-template gives the schema and a metadata_example.",
+    remedies: (_data, call) => [
+      remedy.call({ operation: "get-doc-template", input: { id: templateOf(call) }, auto: true }),
+    ],
+    example: {
+      issues: [issueAt(["metadata", "title"], inputIssues.size(5, "character", { min: 10, max: 60 }))],
+    },
+  },
+  invalid_id_format: {
+    type: "validation",
+    mcp: -32602,
+    surfaces,
+    when: "path has a slash, and that is the input's only issue.",
+    data: issueListSchema,
+    message: "Invalid id format: path is a flat id, and cannot hold a slash.",
+    fix: "Put the slashes in metadata.slug: the slug docs/mcp goes with the path docs-mcp.",
+    example: {
+      issues: [
+        issueAt(["path"], {
+          problem: "Is 'docs/mcp', but a path is a flat id with no slash.",
+          fix: "Send 'docs-mcp'.",
+        }),
+      ],
+    },
+  },
+  path_exists: {
+    type: "conflict",
+    mcp: -32600,
+    surfaces,
+    when: "create-page names a path that a live page or a draft already has.",
+    data: z.object({ path: z.string(), page_type: pageType, free_path: z.string() }),
+    message: ({ path }) => `A page already exists at path ${quote(path)}.`,
+    fix: ({ page_type, free_path }) =>
+      `To change that page, use ${page_type === "custom" ? "upload-custom-page" : "update-page with this path"}. To add another, choose a free path, such as ${quote(free_path)}.`,
+    remedies: ({ page_type, free_path }) => [
+      ...(page_type === "knowledge" ? [remedy.patch({ patch: [], operation: "update-page" })] : []),
+      setting("/path", free_path),
+    ],
+    example: { path: "menu", page_type: "knowledge", free_path: "menu-2" },
+  },
+  slug_in_use: {
+    type: "conflict",
+    mcp: -32600,
+    surfaces,
+    when: "Another live page has that slug in that language. The same slug in another language is fine.",
+    data: z.object({
+      slug: z.string(),
+      language: z.string(),
+      path: z.string(),
+      page_type: pageType,
+      free_slug: z.string(),
+    }),
+    message: ({ slug, language, path }) =>
+      `Slug ${quote(slug)} (language ${quote(language)}) is already used by the live page ${quote(path)}.`,
+    fix: ({ path, page_type, free_slug }) =>
+      `To change that page, use ${page_type === "custom" ? "upload-custom-page with its slug" : `update-page with path ${quote(path)}`}. Otherwise choose a free slug, such as ${quote(free_slug)}.`,
+    remedies: ({ path, page_type, free_slug }, call) => [
+      ...(page_type === "knowledge" && call.operation === "create-page"
+        ? [setting("/path", path, { operation: "update-page" })]
+        : []),
+      setting("/metadata/slug", free_slug),
+    ],
+    example: {
+      slug: "menu",
+      language: "en",
+      path: "menu-k3x9fd",
+      page_type: "knowledge",
+      free_slug: "menu-2",
+    },
+    exampleCall: exampleCall("create-page"),
+  },
+  page_not_found: {
+    type: "not_found",
+    mcp: -32602,
+    surfaces,
+    when: "No page has that path, or that slug and language. A page gets a new path each time that it is published.",
+    data: z.object({
+      path: z.string().optional(),
+      slug: z.string().optional(),
+      language: z.string().optional(),
+      current_path: z.string().optional().describe("Where the page is now, when its path has only rotated."),
+    }),
+    message: ({ path, slug = "", language = "" }) =>
+      `Page not found: ${path ? quote(path) : `${quote(slug)} (language ${quote(language)})`}.`,
+    fix: ({ current_path }) =>
+      current_path
+        ? `That page's path has changed, as it does at each publish. It is now ${quote(current_path)}.`
+        : "Find the page in get-project-state. A page gets a new path each time that it is published.",
+    remedies: ({ current_path }, call) => [
+      ...(current_path ? [setting("/path", current_path, { auto: call.reads === true })] : []),
+      callOnProject(call, "get-project-state", { auto: true }),
+    ],
+    example: { path: "menu", current_path: "menu-k3x9fd" },
+    exampleCall: { ...exampleCall("get-page-content", { path: "menu" }), reads: true },
+  },
+  draft_not_found: {
+    type: "not_found",
+    mcp: -32602,
+    surfaces,
+    when: "discard-draft names a live page that has no draft.",
+    data: z.object({ path: z.string() }),
+    message: ({ path }) => `The live page ${quote(path)} has no draft.`,
+    fix: "Take a path from draft_pages in get-project-state.",
+    remedies: (_data, call) => [callOnProject(call, "get-project-state", { auto: true })],
+    example: { path: "menu-k3x9fd" },
+    exampleCall: exampleCall("discard-draft"),
+  },
+  wrong_tool_custom_page: {
+    type: "conflict",
+    mcp: -32600,
+    surfaces,
+    when: "update-page names a custom page.",
+    data: z.object({ path: z.string(), slug: z.string(), language: z.string() }),
+    message: ({ path }) =>
+      `${quote(path)} is a CUSTOM page (metadata.type="custom"). Edit it with upload-custom-page, sending body_source with its <T key=…> markers: update-page is for knowledge (markdown) pages only.`,
+    fix: "Read its body_source with get-page-content, change that, and send it to upload-custom-page under the same slug.",
+    remedies: ({ path }, call) => [callOnProject(call, "get-page-content", { input: { path }, auto: true })],
+    example: { path: "summer-p2d8wq", slug: "summer", language: "en" },
+    exampleCall: exampleCall("update-page"),
+  },
+  wrong_tool_knowledge_page: {
+    type: "conflict",
+    mcp: -32600,
+    surfaces,
+    when: "upload-custom-page names the slug and language of a knowledge page.",
+    data: z.object({ path: z.string(), slug: z.string(), language: z.string(), free_slug: z.string() }),
+    message: ({ path, slug }) =>
+      `${quote(path)} (slug ${quote(slug)}) is a KNOWLEDGE (markdown) page, not a custom page. The upload would overwrite its Markdown; edit it with update-page.`,
+    fix: ({ free_slug }) =>
+      `Edit it with update-page, or give the custom page a free slug, such as ${quote(free_slug)}.`,
+    remedies: ({ free_slug }) => [setting("/metadata/slug", free_slug)],
+    example: { path: "menu-k3x9fd", slug: "menu", language: "en", free_slug: "menu-2" },
+  },
+});

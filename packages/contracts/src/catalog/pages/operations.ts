@@ -1,0 +1,238 @@
+import { z } from "zod";
+import { projectNameField } from "../access/project-name.ts";
+import { projectId as project_id, securedOperation } from "../access/project-operation.ts";
+import { publishingErrors } from "../publishing/errors.ts";
+import { customPageErrors } from "./custom-page-errors.ts";
+import { pageErrors } from "./errors.ts";
+import {
+  customMetadata,
+  knowledgeMetadata,
+  languageField,
+  MAX_BODY_SIZE,
+  pageType,
+  pathField,
+  slugField,
+  storedMetadata,
+} from "./fields.ts";
+import { flatPath, noOpeningH1, oneWayToName, slugAt, someChange, visibleMetadata } from "./rules.ts";
+
+const content = z.string().max(MAX_BODY_SIZE).describe("Markdown. It must not open with a level-1 heading.");
+const pageName = {
+  path: pathField.optional(),
+  slug: slugField.optional(),
+  language: languageField().optional(),
+};
+const metadataRules = [slugAt("metadata", "slug"), visibleMetadata];
+const draft = z.object({
+  path: z.string().describe("The draft's path."),
+  slug: z.string(),
+  language: z.string(),
+  status: z.literal("draft"),
+});
+const listedPage = z.object({
+  path: z.string(),
+  slug: z.string(),
+  language: z.string(),
+  title: z.string(),
+  type: pageType,
+});
+const jsonObject = z.record(z.string(), z.unknown());
+
+export const pageOperations = [
+  securedOperation({
+    name: "get-doc-template",
+    title: "Get a page template",
+    description:
+      "Gives the rules for a kind of page: the schema of its metadata, and an example that passes.",
+    route: "GET /v1/templates/{id}",
+    scope: "read",
+    effect: "read",
+    input: z.object({ id: z.enum(["doc", "faq", "custom-page"]) }),
+    output: z.object({
+      id: z.string(),
+      description: z.string(),
+      operation: z.string(),
+      forbids_is_faq: z.boolean(),
+      schema: jsonObject,
+      metadata_example: jsonObject,
+      body_example: z.string(),
+    }),
+  }),
+  securedOperation({
+    name: "get-project-state",
+    title: "Get a project's state",
+    description:
+      "Gives a project's name, languages and theme, and lists its live pages and drafts with their current paths.",
+    route: "GET /v1/projects/{project_id}",
+    role: "viewer",
+    scope: "read",
+    effect: "read",
+    input: z.object({
+      project_id,
+      limit: z
+        .int()
+        .min(1)
+        .max(1000)
+        .default(200)
+        .describe("Pages per answer, drafts and live ones together."),
+      cursor: z.string().max(200).optional().describe("next_cursor from the answer before."),
+    }),
+    output: z.object({
+      project_id: z.string(),
+      project_name: z.string(),
+      site_url: z.string(),
+      languages: z.array(z.string()),
+      default_language: z.string(),
+      theme: z.object({ accent_color: z.string(), draft_accent_color: z.string().optional() }),
+      live_pages: z.array(listedPage.extend({ url: z.string() })),
+      draft_pages: z.array(listedPage.extend({ live_path: z.string().optional() })),
+      next_cursor: z.string().optional().describe("Present when there are more pages."),
+    }),
+  }),
+  securedOperation({
+    name: "get-page-content",
+    title: "Read a page",
+    description:
+      "Reads a page by path, or by slug and language. By slug it gives the draft, if there is one.",
+    route: "GET /v1/projects/{project_id}/page",
+    role: "viewer",
+    scope: "read",
+    effect: "read",
+    input: z.object({ project_id, ...pageName }),
+    output: z.object({
+      path: z.string(),
+      status: z.enum(["live", "draft"]),
+      draft_path: z.string().optional().describe("On a live page that has a draft."),
+      metadata: storedMetadata,
+      content: z.string().optional().describe("On a knowledge page."),
+      body_source: z.string().optional().describe("On a custom page."),
+      strings: z.record(z.string(), z.string()).optional(),
+    }),
+    rules: [oneWayToName, flatPath({ picksTarget: false }), slugAt("slug")],
+    errors: [
+      pageErrors.invalid_id_format,
+      pageErrors.page_not_found,
+      publishingErrors.duplicate_draft_target,
+    ],
+  }),
+  securedOperation({
+    name: "create-page",
+    title: "Create a page",
+    description:
+      "Creates a knowledge (Markdown) page as a draft. It goes live with publish and publish-confirm.",
+    route: "POST /v1/projects/{project_id}/pages",
+    status: 201,
+    role: "editor",
+    scope: "pages:write",
+    effect: "write",
+    input: z.object({ project_id, path: pathField, metadata: knowledgeMetadata(), content }),
+    output: draft,
+    invalid: pageErrors.ValidationFailed,
+    rules: [flatPath({ picksTarget: false }), ...metadataRules, noOpeningH1],
+    errors: [pageErrors.invalid_id_format, pageErrors.path_exists, pageErrors.slug_in_use],
+  }),
+  securedOperation({
+    name: "update-page",
+    title: "Edit a page",
+    description:
+      "Changes a knowledge page, named by path or by slug and language. Send only what changes. Edits of a live page gather in one draft, and the live page keeps serving.",
+    route: "PATCH /v1/projects/{project_id}/page",
+    role: "editor",
+    scope: "pages:write",
+    effect: "destructive",
+    idempotent: true,
+    input: z.object({
+      project_id,
+      ...pageName,
+      metadata: knowledgeMetadata().partial().optional(),
+      content: content.optional(),
+    }),
+    output: draft,
+    invalid: pageErrors.ValidationFailed,
+    rules: [
+      oneWayToName,
+      someChange,
+      flatPath({ picksTarget: true }),
+      slugAt("slug"),
+      ...metadataRules,
+      noOpeningH1,
+    ],
+    errors: [
+      pageErrors.invalid_id_format,
+      pageErrors.page_not_found,
+      pageErrors.slug_in_use,
+      pageErrors.wrong_tool_custom_page,
+      publishingErrors.duplicate_draft_target,
+    ],
+  }),
+  securedOperation({
+    name: "upload-custom-page",
+    title: "Upload a custom page",
+    description:
+      "Creates or replaces an HTML page as a draft, by slug and language. get-doc-template with id custom-page explains the markers.",
+    route: "PUT /v1/projects/{project_id}/custom-pages",
+    role: "editor",
+    scope: "pages:write",
+    effect: "destructive",
+    idempotent: true,
+    input: z.object({
+      project_id,
+      project_name: projectNameField,
+      metadata: customMetadata(),
+      body_source: z.string().min(1).describe("HTML, at most 2 MB."),
+      strings: z
+        .record(z.string(), z.string().max(100_000))
+        .optional()
+        .describe("Text that overrides markers, by key."),
+    }),
+    output: draft.extend({ translatable_strings: z.record(z.string(), z.string()) }),
+    rules: metadataRules,
+    errors: [pageErrors.wrong_tool_knowledge_page, ...Object.values(customPageErrors)],
+  }),
+  securedOperation({
+    name: "set-theme",
+    title: "Set the theme",
+    description:
+      "Sets the site's accent colour, as a draft until the next publish. Setting the live colour drops that draft.",
+    route: "PUT /v1/projects/{project_id}/theme",
+    role: "editor",
+    scope: "pages:write",
+    effect: "destructive",
+    idempotent: true,
+    input: z.object({
+      project_id,
+      accent_color: z
+        .string()
+        .regex(/^#[0-9a-fA-F]{6}$/, "the form #rrggbb")
+        .meta({ examples: ["#b4451f"] }),
+    }),
+    output: z.object({ accent_color: z.string(), status: z.enum(["live", "draft"]) }),
+  }),
+  securedOperation({
+    name: "discard-draft",
+    title: "Discard a draft",
+    description: "Throws a draft away for good. A live page stays as it is.",
+    route: "DELETE /v1/projects/{project_id}/drafts/{path}",
+    role: "manager",
+    scope: "publish",
+    effect: "destructive",
+    input: z.object({ project_id, project_name: projectNameField, path: pathField }),
+    output: z.object({ discarded: z.string() }),
+    rules: [flatPath({ picksTarget: true })],
+    errors: [pageErrors.invalid_id_format, pageErrors.page_not_found, pageErrors.draft_not_found],
+  }),
+  securedOperation({
+    name: "delete-page",
+    title: "Delete a page",
+    description:
+      "Deletes a live page at once and for good, with its draft. Given a draft's path, it deletes only that draft.",
+    route: "DELETE /v1/projects/{project_id}/pages/{path}",
+    role: "manager",
+    scope: "publish",
+    effect: "destructive",
+    input: z.object({ project_id, project_name: projectNameField, path: pathField }),
+    output: z.object({ deleted: z.array(z.string()).describe("The paths that are gone.") }),
+    rules: [flatPath({ picksTarget: true })],
+    errors: [pageErrors.invalid_id_format, pageErrors.page_not_found],
+  }),
+] as const;

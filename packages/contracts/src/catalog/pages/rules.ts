@@ -1,0 +1,149 @@
+import { isJsonObject } from "../../model/json.ts";
+import type { Patch } from "../../model/patch.ts";
+import { type Path, toPointer, valueAt } from "../../model/pointer.ts";
+import { quote } from "../../model/quote.ts";
+import type { Finding, Rule } from "../../model/rule.ts";
+import { pageErrors } from "./errors.ts";
+import { MAX_PATH_LENGTH, MAX_SLUG_LENGTH } from "./fields.ts";
+
+const PATH = /^[A-Za-z0-9][\w.-]*$/;
+const SLUG = /^[a-z0-9][a-z0-9_-]*(?:\/[a-z0-9][a-z0-9_-]*)*$/;
+
+function replacement(path: Path, value: string, lossless: boolean): Finding["repair"] {
+  return value ? { patch: [{ op: "replace", path: toPointer(path), value }], lossless } : undefined;
+}
+
+/** The nearest text made of a-z, 0-9, `_` and `-`. Empty when the text has no Latin letter or digit. */
+function simplify(text: string): string {
+  const plain = text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+  return plain.replace(/[^a-z0-9_]+/g, "-").replace(/^[-_]+|-$/g, "");
+}
+
+/**
+ * `path` is a flat id. Flattening `docs/mcp` loses nothing where the path is new or only read, but where
+ * it picks a stored page to change, that is the caller's choice.
+ */
+export function flatPath({ picksTarget }: { picksTarget: boolean }): Rule {
+  return ({ path }) => {
+    if (typeof path !== "string" || !path || path.length > MAX_PATH_LENGTH || PATH.test(path)) return [];
+    const flattened = path.split("/").filter(Boolean).join("-");
+    const onlySlashes = PATH.test(flattened);
+    const flat = onlySlashes ? flattened : simplify(path);
+    const send = flat ? `Send ${quote(flat)}.` : "Send an id such as 'opening-hours'.";
+    const repair = replacement(["path"], flat, onlySlashes && !picksTarget);
+    return [
+      path.includes("/")
+        ? {
+            path: ["path"],
+            problem: `Is ${quote(path)}, but a path is a flat id with no slash.`,
+            fix: `${send} Slashes belong in metadata.slug.`,
+            repair,
+            raise: pageErrors.invalid_id_format,
+          }
+        : {
+            path: ["path"],
+            problem: `Is ${quote(path)}, but a path has only letters a-z, digits, '.', '_' and '-', and starts with a letter or digit.`,
+            fix: send,
+            repair,
+          },
+    ];
+  };
+}
+
+/** A slug is the page's public address, so another spelling is never chosen for the caller. */
+export function slugAt(...path: string[]): Rule {
+  return (input) => {
+    const slug = valueAt(input, path);
+    if (typeof slug !== "string" || !slug || slug.length > MAX_SLUG_LENGTH || SLUG.test(slug)) return [];
+    const nearest = slug.split("/").map(simplify).filter(Boolean).join("/");
+    return [
+      {
+        path,
+        problem: `Is ${quote(slug)}, but a slug has only a-z, 0-9, '-' and '_', with single slashes between its parts.`,
+        fix: nearest ? `Send ${quote(nearest)}.` : "Write it in Latin letters and digits.",
+        repair: replacement(path, nearest, false),
+      },
+    ];
+  };
+}
+
+/** Text of the right length that shows nothing. */
+export const visibleMetadata: Rule = ({ metadata }) =>
+  ["title", "description"].flatMap((name) => {
+    const text = valueAt(metadata, [name]);
+    if (typeof text !== "string" || !text || text.trim()) return [];
+    return [{ path: ["metadata", name], problem: "Is only white space.", fix: `Write the page's ${name}.` }];
+  });
+
+// CommonMark §4.2 and §4.3: `# Title`, or a line underlined with `=`, after up to three spaces.
+const ATX_H1 = /^ {0,3}#(?=[ \t\r\n]|$)/;
+const SETEXT_H1 =
+  /^( {0,3})(?![\s>]|[-+*#]+[ \t]|\d+[.)][ \t]|```|~~~)([^\r\n]+)((?:\r\n?|\n) {0,3}=+[ \t]*)(?=[\r\n]|$)/;
+
+/** The page's title is its level-1 heading, so the content opens one level below. */
+export const noOpeningH1: Rule = ({ content }) => {
+  if (typeof content !== "string") return [];
+  const firstText = Math.max(content.search(/[^\ufeff \t\r\n]/), 0);
+  const lineStart = Math.max(content.lastIndexOf("\n", firstText), content.lastIndexOf("\r", firstText)) + 1;
+  const start = lineStart === 0 && content.startsWith("\ufeff") ? 1 : lineStart;
+  const patch = demotion(content.slice(start), start);
+  if (!patch) return [];
+  return [
+    {
+      path: ["content"],
+      problem: "Opens with a level-1 heading, which the page's title already is.",
+      fix: "Open with '## ' instead of '# ', or with plain text.",
+      valid_examples: ["## Hours"],
+      repair: { patch, lossless: true },
+    },
+  ];
+};
+
+function demotion(text: string, start: number): Patch | undefined {
+  const splice = (offset: number, length: number, insert: string): Patch[number] => ({
+    op: "splice",
+    path: "/content",
+    offset: start + offset,
+    delete: length,
+    insert,
+  });
+  const atx = ATX_H1.exec(text);
+  if (atx) return [splice(atx[0].length - 1, 0, "#")];
+  const [, indent, title, underline] = SETEXT_H1.exec(text) ?? [];
+  if (indent === undefined || !title || !underline) return undefined;
+  return [splice(indent.length + title.length, underline.length, ""), splice(indent.length, 0, "## ")];
+}
+
+/** A page is named by `path`, or else by `slug` and perhaps `language`. */
+export const oneWayToName: Rule = (input) => {
+  if (input.path === undefined && input.slug === undefined) {
+    return [
+      {
+        path: ["path"],
+        problem: "Is missing, and so is slug.",
+        fix: "Name the page by path, or by slug and language. get-project-state lists both.",
+      },
+    ];
+  }
+  if (typeof input.path !== "string" || !input.path) return [];
+  return ["slug", "language"]
+    .filter((name) => typeof input[name] === "string")
+    .map((name) => ({
+      path: [name],
+      problem: "Names a page, but path already does.",
+      fix: `Send either path, or slug and language. A new ${name} for the page goes in metadata.${name}.`,
+      repair: { patch: [{ op: "remove", path: `/${name}` }], lossless: false },
+    }));
+};
+
+export const someChange: Rule = ({ metadata, content }) =>
+  content === undefined &&
+  (metadata === undefined || (isJsonObject(metadata) && Object.keys(metadata).length === 0))
+    ? [
+        {
+          path: ["content"],
+          problem: "Is missing, and metadata names no field, so there is nothing to change.",
+          fix: "Send content, or the fields of metadata to change.",
+        },
+      ]
+    : [];

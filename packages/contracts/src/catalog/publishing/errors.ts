@@ -1,0 +1,78 @@
+import { z } from "zod";
+import { defineErrors, type FailedCall } from "../../model/define-errors.ts";
+import type { JsonObject } from "../../model/json.ts";
+import { quote } from "../../model/quote.ts";
+import type { CallRemedy } from "../../model/remedy.ts";
+import { exampleCall } from "../access/examples.ts";
+import { callOnProject } from "../access/project-remedies.ts";
+
+const conflict = { type: "conflict", mcp: -32600, surfaces: ["rest", "mcp"] } as const;
+const collision = z.object({ path: z.string(), slug: z.string(), language: z.string() });
+const publishCall = exampleCall("publish", { project_name: "Casa Demo" });
+
+/** The caller's own `project_name` is passed on. The server never supplies one. */
+function callWithName(failed: FailedCall, operation: string, input?: JsonObject): CallRemedy {
+  const { project_name } = failed.input;
+  return callOnProject(failed, operation, {
+    input: { ...(project_name !== undefined && { project_name }), ...input },
+    auto: false,
+  });
+}
+
+/** The first target's drafts, by name, since a model may see nothing but this text. */
+function describeCollisions(collisions: z.output<typeof collision>[]): string {
+  const { slug = "", language = "" } = collisions[0] ?? {};
+  const rivals = collisions.filter((draft) => draft.slug === slug && draft.language === language);
+  const paths = rivals
+    .slice(0, 10)
+    .map((draft) => quote(draft.path))
+    .join(", ");
+  const others = collisions.length - rivals.length;
+  return `${rivals.length} drafts target slug ${quote(slug)} (language ${quote(language)}): ${paths}${rivals.length > 10 ? ", …" : ""}.${others > 0 ? ` ${others} more drafts collide on other slugs.` : ""}`;
+}
+
+export const publishingErrors = defineErrors({
+  duplicate_draft_target: {
+    ...conflict,
+    when: "Two or more drafts have the same slug and language. publish makes no token, and the slug names no single page.",
+    data: z.object({
+      collisions: z.array(collision).describe("Each colliding draft, oldest first within a slug."),
+    }),
+    message: ({ collisions }) => describeCollisions(collisions),
+    fix: "Discard the extra drafts with discard-draft, or change a slug with update-page and the draft's path, then try again.",
+    // The newest rival is the likeliest stray, but which one to lose is for a person to say.
+    remedies: ({ collisions }, call) => {
+      const rivals = collisions.filter(
+        ({ slug, language }) => slug === collisions[0]?.slug && language === collisions[0].language,
+      );
+      const drafts = rivals.reverse().slice(0, 5);
+      return call.operation === "publish"
+        ? drafts.map(({ path }) => callWithName(call, "discard-draft", { path }))
+        : drafts.map(({ path }) => callOnProject(call, "get-page-content", { input: { path }, auto: false }));
+    },
+    example: {
+      collisions: [
+        { path: "menu", slug: "menu", language: "en" },
+        { path: "menu-2", slug: "menu", language: "en" },
+      ],
+    },
+    exampleCall: publishCall,
+  },
+  invalid_confirmation_token: {
+    ...conflict,
+    when: "The token is wrong, used, older than 5 minutes, or was made for another caller or project.",
+    message:
+      "Invalid or already-used confirmation token. A token works once, for 5 minutes, for the caller who got it.",
+    fix: "Call publish for a new token.",
+    remedies: (_data, call) => [callWithName(call, "publish")],
+    exampleCall: publishCall,
+  },
+  manifest_changed: {
+    ...conflict,
+    when: "A draft or the theme changed between publish and publish-confirm.",
+    message: "Manifest changed since the dry run: a draft or the theme is no longer as it was reviewed.",
+    fix: "Call publish again, and have the person review the new manifest before you confirm.",
+    remedies: (_data, call) => [callWithName(call, "publish")],
+    exampleCall: publishCall,
+  },
+});

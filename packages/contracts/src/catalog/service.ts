@@ -1,0 +1,60 @@
+import { type Contract, defineContract, type OperationOf } from "../model/define-contract.ts";
+import { accessErrors } from "./access/errors.ts";
+import { accessOperations } from "./access/operations.ts";
+import { directoryErrors } from "./directory/errors.ts";
+import { directoryOperations } from "./directory/operations.ts";
+import { menuErrors } from "./menu/errors.ts";
+import { menuOperations } from "./menu/operations.ts";
+import { customPageErrors } from "./pages/custom-page-errors.ts";
+import { pageErrors } from "./pages/errors.ts";
+import { pageOperations } from "./pages/operations.ts";
+import { publishingErrors } from "./publishing/errors.ts";
+import { publishingOperations } from "./publishing/operations.ts";
+import { oauthErrors } from "./standard/oauth.ts";
+
+export * from "./access/errors.ts";
+export * from "./access/panel-links.ts";
+export * from "./access/project-name.ts";
+export * from "./access/roles.ts";
+export * from "./directory/errors.ts";
+export * from "./menu/errors.ts";
+export * from "./pages/custom-page-errors.ts";
+export * from "./pages/errors.ts";
+export * from "./pages/fields.ts";
+export * from "./pages/templates.ts";
+export * from "./publishing/errors.ts";
+
+const parts = {
+  name: "Recourse",
+  version: "1.0.0",
+  description: "Manages the web site and the menus of a business with several locations.",
+  resourceScheme: "transformento",
+  errors: [
+    accessErrors,
+    pageErrors,
+    customPageErrors,
+    publishingErrors,
+    menuErrors,
+    directoryErrors,
+    oauthErrors,
+  ],
+  operations: [
+    ...accessOperations,
+    ...pageOperations,
+    ...publishingOperations,
+    ...menuOperations,
+    ...directoryOperations,
+  ],
+} as const;
+
+export type ServiceContract = ReturnType<typeof defineContract<typeof parts.errors, typeof parts.operations>>;
+
+export type ServiceOperation = OperationOf<ServiceContract>;
+
+/** The service's contract, with links into the installation at `publicUrl`. */
+export function serviceContract(publicUrl: string): ServiceContract {
+  return defineContract({ ...parts, docs: `${publicUrl}/errors` }) satisfies Contract;
+}
+
+/** The service's contract, with links into an installation at the default address. */
+export const contract: ServiceContract = serviceContract("http://127.0.0.1:4000");

@@ -1,0 +1,21 @@
+import { a2aErrors } from "./a2a.ts";
+import { callErrors } from "./call.ts";
+import { credentialErrors } from "./credentials.ts";
+import { httpErrors } from "./http.ts";
+import { jsonRpcErrors } from "./json-rpc.ts";
+import { mcpErrors } from "./mcp.ts";
+
+/** The errors that any server can meet, and that the adapters raise. Every contract includes them. */
+export const standardErrors: typeof callErrors &
+  typeof credentialErrors &
+  typeof httpErrors &
+  typeof jsonRpcErrors &
+  typeof mcpErrors &
+  typeof a2aErrors = {
+  ...callErrors,
+  ...credentialErrors,
+  ...httpErrors,
+  ...jsonRpcErrors,
+  ...mcpErrors,
+  ...a2aErrors,
+};

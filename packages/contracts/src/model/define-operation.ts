@@ -1,0 +1,108 @@
+import type { z } from "zod";
+import type { ErrorEntry } from "./define-errors.ts";
+import type { FaultError } from "./fault-error.ts";
+import type { IssueList } from "./issue.ts";
+import type { Rule } from "./rule.ts";
+
+export type HttpMethod = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
+
+/** `read` changes nothing. `write` only adds. `destructive` may overwrite or delete. */
+export type Effect = "read" | "write" | "destructive";
+
+export interface OperationDefinition<
+  Name extends string,
+  Input extends z.ZodObject,
+  Output extends z.ZodObject,
+> {
+  /** The MCP tool's name and the OpenAPI `operationId`. */
+  name: Name;
+  title?: string;
+  description: string;
+  /** `POST /v1/projects/{project_id}/pages`. Without one, REST does not offer the operation. */
+  route?: `${HttpMethod} /${string}`;
+  /** The HTTP status of a success. 200 by default. */
+  status?: 200 | 201 | 202;
+  /** One object on every surface. */
+  input: Input;
+  output: Output;
+  effect: Effect;
+  /** Whether a second, equal call changes nothing more. Reads always are. */
+  idempotent?: boolean;
+  /** The least role, and the OAuth scope, that a caller needs. Their meaning is the server's. */
+  role?: string;
+  scope?: string;
+  /** The errors that it can raise, besides `invalid` and those of the edge. */
+  errors?: readonly ErrorEntry[];
+  /** The error for issues in the input. `invalid_arguments` by default. */
+  invalid?: ErrorEntry & ((found: IssueList) => FaultError);
+  /** Checks beyond the schema. */
+  rules?: readonly Rule[];
+}
+
+export interface Route {
+  method: HttpMethod;
+  /** With `{name}` for each parameter. */
+  path: string;
+  parameters: readonly string[];
+}
+
+export interface Operation<
+  Name extends string = string,
+  Input extends z.ZodObject = z.ZodObject,
+  Output extends z.ZodObject = z.ZodObject,
+> extends Omit<OperationDefinition<Name, Input, Output>, "route"> {
+  route?: Route;
+  status: 200 | 201 | 202;
+  idempotent: boolean;
+  errors: readonly ErrorEntry[];
+  rules: readonly Rule[];
+}
+
+/** What a caller sends to an operation. */
+export type InputOf<O extends Operation> = z.input<O["input"]>;
+/** What its use case receives: validated, with defaults filled in. */
+export type ValidInputOf<O extends Operation> = z.output<O["input"]>;
+export type OutputOf<O extends Operation> = z.output<O["output"]>;
+
+// What MCP allows in a tool's name.
+const NAME = /^[\w.-]{1,128}$/;
+
+/**
+ * Declares an operation once, for its REST route, MCP tool, OpenAPI entry and client method.
+ *
+ * @example
+ * const addSeat = defineOperation({
+ *   name: "add-seat",
+ *   description: "Gives a person a seat on the team.",
+ *   route: "POST /teams/{team_id}/seats",
+ *   input: z.object({ team_id: z.string(), email: z.email() }),
+ *   output: z.object({ seat_id: z.string() }),
+ *   effect: "write",
+ *   errors: [billing.seat_limit_reached],
+ * });
+ */
+export function defineOperation<
+  const Name extends string,
+  Input extends z.ZodObject,
+  Output extends z.ZodObject,
+>(definition: OperationDefinition<Name, Input, Output>): Operation<Name, Input, Output> {
+  const { name, route, input, effect } = definition;
+  if (!NAME.test(name))
+    throw new TypeError(`The operation name "${name}" must be letters, digits, "_", "." and "-".`);
+  const parsed = route && parseRoute(route);
+  const stray = parsed?.parameters.find((parameter) => !Object.hasOwn(input.shape, parameter));
+  if (stray) throw new TypeError(`${name}: its route has {${stray}}, which is not a field of its input.`);
+  return {
+    ...definition,
+    route: parsed,
+    status: definition.status ?? 200,
+    idempotent: definition.idempotent ?? effect === "read",
+    errors: definition.errors ?? [],
+    rules: definition.rules ?? [],
+  };
+}
+
+function parseRoute(route: string): Route {
+  const [method, path] = route.split(" ") as [HttpMethod, string];
+  return { method, path, parameters: Array.from(path.matchAll(/\{(\w+)\}/g), ([, name]) => name as string) };
+}

@@ -1,0 +1,24 @@
+import type { Operation } from "./define-operation.ts";
+import type { JsonObject } from "./json.ts";
+import type { Patch } from "./patch.ts";
+import type { Finding } from "./rule.ts";
+
+/** A call as a surface hands it over: not yet authorized or validated. */
+export interface Call<Caller> {
+  operation: Operation;
+  input: unknown;
+  caller: Caller;
+  /** The caller asked for repair on arrival: a complete `auto` patch is applied instead of being offered. */
+  repair?: boolean;
+  /** Issues that only the surface can see, such as two values for one name. */
+  findings?: readonly Finding[];
+}
+
+export type Outcome =
+  /** `repaired` is the patch that repair on arrival applied. The output then has it too, as `_repaired`. */
+  | { ok: true; output: JsonObject; repaired?: Patch }
+  /** `error` is whatever was thrown. `writes` says whether a use case that may write had begun. */
+  | { ok: false; error: unknown; writes: boolean };
+
+/** What joins a surface to the use cases. It resolves even when the call fails. */
+export type Dispatch<Caller> = (call: Call<Caller>) => Promise<Outcome>;

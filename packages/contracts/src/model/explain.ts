@@ -1,0 +1,29 @@
+import type { Contract } from "./define-contract.ts";
+import type { ErrorEntry } from "./define-errors.ts";
+import { findRemedy, type Remedy } from "./remedy.ts";
+import { renderExample } from "./render.ts";
+
+/** Who can get past an error with these remedies, in a few words. */
+export function whoCanAct(remedies: readonly Remedy[]): string {
+  const stop = findRemedy(remedies, "escalate");
+  if (stop) return `${stop.to} (the caller must stop and tell the person)`;
+  return findRemedy(remedies, "authorize")
+    ? "the person, by connecting again or replacing the key"
+    : "the caller";
+}
+
+/** One error in a few lines of Markdown, for a model or a terminal. */
+export function explainError(contract: Contract, entry: ErrorEntry): string {
+  const { fault } = renderExample(contract, entry);
+  return [
+    `# ${entry.code}`,
+    "",
+    entry.when,
+    "",
+    `- Type: ${entry.type}`,
+    `- Example: ${fault.message}`,
+    `- Fix: ${fault.fix}`,
+    `- Who can act: ${whoCanAct(fault.remedies)}`,
+    ...(fault.docs ? [`- Docs: ${fault.docs}`] : []),
+  ].join("\n");
+}

@@ -1,0 +1,26 @@
+/** The keys and indexes that lead from an input to one of its values. */
+export type Path = readonly (string | number)[];
+
+/** `["metadata", "title"]` -> `/metadata/title` (RFC 6901). */
+export function toPointer(path: Path): string {
+  let pointer = "";
+  for (const key of path) pointer += `/${String(key).replaceAll("~", "~0").replaceAll("/", "~1")}`;
+  return pointer;
+}
+
+export function parsePointer(pointer: string): string[] {
+  return pointer
+    .split("/")
+    .slice(1)
+    .map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
+}
+
+/** The value at a path, reading own members only. */
+export function valueAt(root: unknown, path: Path): unknown {
+  let value = root;
+  for (const key of path) {
+    if (typeof value !== "object" || value === null || !Object.hasOwn(value, key)) return undefined;
+    value = (value as Record<string | number, unknown>)[key];
+  }
+  return value;
+}

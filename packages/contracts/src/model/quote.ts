@@ -1,0 +1,47 @@
+const MAX_SHOWN = 80;
+
+// Controls, line separators, lone surrogates, the BOM, and the marks that reorder text on a screen.
+const UNSAFE = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069\ufeff]/gu;
+const SHORT_ESCAPES: Record<string, string> = { "\n": "\\n", "\r": "\\r", "\t": "\\t" };
+
+/** Writes whatever could break or disguise a line as an escape. */
+export function oneLine(text: string): string {
+  return text.replace(
+    UNSAFE,
+    (char) => SHORT_ESCAPES[char] ?? `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
+/** Cuts text to `max` code points, the ellipsis included. */
+export function clip(text: string, max: number = MAX_SHOWN): string {
+  if (text.length <= max) return text;
+  const points = Array.from(text.slice(0, max * 2 + 1));
+  return points.length <= max ? text : `${points.slice(0, max - 1).join("")}…`;
+}
+
+/**
+ * A caller's text for use inside a message: quoted, on one line, at most 80 characters.
+ *
+ * @example `Page not found: ${quote(path)}` // Page not found: 'menu'
+ */
+export function quote(text: string): string {
+  return `'${clip(oneLine(clip(text).replaceAll("'", "\\'")))}'`;
+}
+
+/** A value as one line of JSON, or nothing when that would pass 80 characters. */
+export function shortJson(value: unknown): string | undefined {
+  // The budget ends the walk early, so a huge or deep value costs no more than a short one.
+  let budget = MAX_SHOWN;
+  const json: string | undefined = JSON.stringify(value, (_key, member: unknown) => {
+    budget -= typeof member === "string" || Array.isArray(member) ? Math.max(member.length, 1) : 1;
+    return budget < 0 ? undefined : member;
+  });
+  if (json === undefined || budget < 0) return undefined;
+  const line = oneLine(json);
+  return line.length > MAX_SHOWN ? undefined : line;
+}
+
+/** `count(1, "character")` is "1 character"; `count(2048, "byte")` is "2,048 bytes". */
+export function count(amount: number, noun: string): string {
+  return `${amount < 1000 ? amount : amount.toLocaleString("en-US")} ${noun}${amount === 1 ? "" : "s"}`;
+}

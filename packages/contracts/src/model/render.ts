@@ -1,0 +1,73 @@
+import type { Contract } from "./define-contract.ts";
+import type { ErrorEntry, FailedCall, Wire } from "./define-errors.ts";
+import type { Fault } from "./fault.ts";
+import { FaultError } from "./fault-error.ts";
+import { findRemedy, type Remedy, remedy } from "./remedy.ts";
+import { withinSizeLimit } from "./size-limit.ts";
+
+/** A Fault that is ready for any surface's codec. */
+export interface Rendered {
+  fault: Fault;
+  /** The Fault as JSON. The size limit needs it, so codecs reuse it. */
+  json: string;
+  wire: Wire;
+}
+
+const UNKNOWN_CALL: FailedCall = { input: {} };
+
+/** What a 429 or 503 asks for when its definition names no time. */
+const DEFAULT_WAIT_SECONDS = 5;
+
+/** A thrown Fault's remedies: those that it was given, or else those of its definition. */
+export function remediesOf(error: FaultError, call: FailedCall = UNKNOWN_CALL): Remedy[] {
+  return error.options?.remedies ?? error.entry.remedies(error.data, call);
+}
+
+/** Gives a thrown Fault its request id, remedies and docs link. */
+export function renderFault(
+  contract: Contract,
+  error: FaultError,
+  requestId: string,
+  call?: FailedCall,
+): Rendered {
+  const { entry, data, code } = error;
+  const outcome = error.options?.outcome;
+  const fault: Fault = {
+    type: entry.type,
+    code,
+    requestId,
+    message: error.message,
+    fix: outcome ? `${UNKNOWN_OUTCOME} ${entry.fix(data)}` : entry.fix(data),
+    remedies: remediesOf(error, call),
+  };
+  if (contract.docs && contract.errors.has(code)) fault.docs = `${contract.docs}/${code}`;
+  if (outcome) fault.outcome = outcome;
+  for (const member of entry.members) if (data[member] !== undefined) fault[member] = data[member];
+  if (entry.wire.status === 429 || entry.wire.status === 503) addWait(fault);
+  if (fault.remedies.length > 0) fault.remedies = settle(fault, contract);
+  const sized = withinSizeLimit(fault);
+  return { fault: sized.fault, json: sized.json, wire: entry.wire };
+}
+
+/** An error's example, as the docs show it. */
+export function renderExample(contract: Contract, entry: ErrorEntry): Rendered {
+  const error = new FaultError(entry, entry.example);
+  return renderFault(contract, error, "00000000-0000-4000-8000-000000000000", entry.exampleCall);
+}
+
+const UNKNOWN_OUTCOME = "The change may have been made, so check before you repeat it.";
+
+function addWait(fault: Fault): void {
+  const seconds = fault.retryAfter ?? findRemedy(fault.remedies, "wait")?.seconds ?? DEFAULT_WAIT_SECONDS;
+  fault.retryAfter = Math.max(0, Math.ceil(seconds));
+  if (fault.remedies.length === 0) fault.remedies = [remedy.wait({ seconds: fault.retryAfter })];
+}
+
+/** Keeps the promises that hold for every definition: an escalate stands alone; a doubtful write is not repeated. */
+function settle({ remedies, outcome }: Fault, { docs }: Contract): Remedy[] {
+  const stop = findRemedy(remedies, "escalate");
+  if (stop) return [stop.url && docs ? { ...stop, url: new URL(stop.url, docs).href } : stop];
+  return outcome
+    ? remedies.map((each) => (each.kind === "call" ? each : { ...each, auto: false }))
+    : remedies;
+}

@@ -1,0 +1,26 @@
+/** What an HTTP codec writes. Header names are in lower case. */
+export interface HttpAnswer {
+  status: number;
+  headers: Record<string, string>;
+  body: string;
+}
+
+/** What an HTTP codec reads: the status, the headers in lower case, and the parsed body. */
+export interface HttpReading {
+  status: number;
+  headers?: Readonly<Record<string, string | undefined>>;
+  body: unknown;
+}
+
+export const JSON_TYPE: string = "application/json; charset=utf-8";
+
+/** Text in the ASCII subset that RFC 6749 §5.2 and RFC 6750 §3 allow in a description. */
+export function toOAuthAscii(text: string): string {
+  return text
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
+    .replace(/["‘’“”]/g, "'")
+    .replace(/[–—]/g, "-")
+    .replace(/\s+/g, " ")
+    .replace(/[^\x20\x21\x23-\x5b\x5d-\x7e]/gu, "?");
+}

@@ -1,0 +1,61 @@
+import type { Contract } from "../model/define-contract.ts";
+import type { Wire } from "../model/define-errors.ts";
+import { type Fault, readFault } from "../model/fault.ts";
+import { isJsonObject, type JsonObject } from "../model/json.ts";
+import { valueAt } from "../model/pointer.ts";
+import type { Rendered } from "../model/render.ts";
+import type { JsonRpcError } from "./json-rpc.ts";
+import { decodeText, encodeText } from "./text.ts";
+
+/** Where a Fault stands in a result's `_meta`, when the tool's output schema would not admit it. */
+export const FAULT_META_KEY: string = "recourse/fault";
+
+export type McpErrorResult = {
+  isError: true;
+  content: [{ type: "text"; text: string }];
+  structuredContent?: JsonObject;
+  _meta?: JsonObject;
+};
+
+export type McpChannel = "result" | "protocol" | "http";
+
+/**
+ * How an error in a tool call travels. `declared` is where the server sends those that declare a JSON-RPC
+ * code; the MCP specification advises the result, which a model gets to see.
+ */
+export function mcpChannel(wire: Wire, declared: "result" | "protocol" = "result"): McpChannel {
+  return wire.channel ?? (wire.mcp === undefined ? "result" : declared);
+}
+
+export function encodeMcpResult(
+  { fault }: Rendered,
+  place: "structuredContent" | "_meta" = "structuredContent",
+): McpErrorResult {
+  const content: McpErrorResult["content"] = [{ type: "text", text: encodeText(fault) }];
+  return place === "_meta"
+    ? { isError: true, content, _meta: { [FAULT_META_KEY]: fault } }
+    : { isError: true, content, structuredContent: fault };
+}
+
+export function decodeMcpResult(result: unknown, contract?: Contract): Fault | undefined {
+  if (!isJsonObject(result) || result.isError !== true) return undefined;
+  const text = valueAt(result, ["content", 0, "text"]);
+  return (
+    readFault(result.structuredContent) ??
+    readFault(valueAt(result, ["_meta", FAULT_META_KEY])) ??
+    (typeof text === "string" ? decodeText(text, contract) : undefined)
+  );
+}
+
+export function encodeMcpError({ fault, wire }: Rendered): JsonRpcError {
+  // Where MCP has no code of its own, the plain JSON-RPC ones of the type's default apply.
+  return { code: wire.mcp ?? wire.a2a, message: encodeText(fault), data: fault };
+}
+
+export function decodeMcpError(error: unknown, contract?: Contract): Fault | undefined {
+  if (!isJsonObject(error)) return undefined;
+  return (
+    readFault(error.data) ??
+    (typeof error.message === "string" ? decodeText(error.message, contract) : undefined)
+  );
+}

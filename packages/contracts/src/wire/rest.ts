@@ -1,0 +1,79 @@
+import { ERROR_TYPES, isErrorType, typeOfStatus } from "../model/error-types.ts";
+import { type Fault, readFault } from "../model/fault.ts";
+import { isJsonObject, type JsonObject } from "../model/json.ts";
+import { findRemedy } from "../model/remedy.ts";
+import type { Rendered } from "../model/render.ts";
+import { type HttpAnswer, type HttpReading, JSON_TYPE, toOAuthAscii } from "./http.ts";
+
+export interface RestOptions {
+  /** Answer in RFC 9457's shape. */
+  problem?: boolean;
+  /** The URL of the RFC 9728 document that a bearer challenge points to. */
+  resourceMetadata?: string;
+}
+
+/** The Fault as an HTTP answer. MCP and A2A endpoints use it too, for what they refuse at the HTTP level. */
+export function encodeRest({ fault, json, wire }: Rendered, options?: RestOptions): HttpAnswer {
+  const { status, bearer } = wire;
+  const headers: Record<string, string> = { "content-type": JSON_TYPE, "x-request-id": fault.requestId };
+  if (fault.retryAfter !== undefined) headers["retry-after"] = String(fault.retryAfter);
+  if (status === 405 && Array.isArray(fault.allowed)) headers.allow = fault.allowed.join(", ");
+  // RFC 9110 §15.5.2: a 401 always carries a challenge.
+  if (bearer || status === 401)
+    headers["www-authenticate"] = challenge(fault, bearer, options?.resourceMetadata);
+  const body = bearer ? { ...fault, error: bearer } : fault;
+  if (!options?.problem) return { status, headers, body: body === fault ? json : JSON.stringify(body) };
+  headers["content-type"] = "application/problem+json";
+  return { status, headers, body: JSON.stringify(toProblem(body, status)) };
+}
+
+/** Reads a Fault, or RFC 9457 problem details from any server. */
+export function decodeRest({ status, headers, body }: HttpReading): Fault | undefined {
+  if (!isJsonObject(body)) return undefined;
+  const isProblem =
+    headers?.["content-type"]?.includes("problem+json") || (!isErrorType(body.type) && "title" in body);
+  const { error: _bearer, ...members } = isProblem ? fromProblem(body, status) : body;
+  return readFault({ requestId: headers?.["x-request-id"] ?? "", ...members });
+}
+
+function challenge(fault: Fault, error: string | undefined, resourceMetadata: string | undefined): string {
+  const parameters = {
+    error,
+    scope:
+      error === "insufficient_scope" ? findRemedy(fault.remedies, "authorize")?.scopes.join(" ") : undefined,
+    resource_metadata: resourceMetadata,
+    error_description: error && fault.message,
+  };
+  const written = Object.entries(parameters).flatMap(([name, value]) =>
+    value ? `${name}="${toOAuthAscii(value)}"` : [],
+  );
+  return `Bearer ${written.join(", ")}`.trimEnd();
+}
+
+// RFC 9457 §3.1 gives these names a meaning, so data of the same name travels under `shadowed`.
+const PROBLEM_MEMBERS = ["title", "status", "detail", "instance", "errorType", "shadowed"];
+
+function toProblem({ type, message, docs, ...rest }: Fault, status: number): JsonObject {
+  const shadowed = PROBLEM_MEMBERS.filter((name) => name in rest).map((name) => [name, rest[name]]);
+  return {
+    type: docs ?? "about:blank",
+    ...rest,
+    title: ERROR_TYPES[type].title,
+    status,
+    detail: message,
+    instance: undefined,
+    errorType: type,
+    shadowed: shadowed.length > 0 ? Object.fromEntries(shadowed) : undefined,
+  };
+}
+
+function fromProblem(problem: JsonObject, status: number): JsonObject {
+  const { type, title, status: _status, detail, errorType, shadowed, ...rest } = problem;
+  return {
+    ...rest,
+    ...(isJsonObject(shadowed) && shadowed),
+    type: isErrorType(errorType) ? errorType : typeOfStatus(status),
+    message: detail ?? title,
+    ...(typeof type === "string" && type !== "about:blank" && { docs: type }),
+  };
+}
