@@ -1,0 +1,43 @@
+import {
+  amendFault,
+  type FaultError,
+  type Finding,
+  issueAt,
+  MAX_ISSUES,
+  type Operation,
+  standardErrors,
+} from "@recourse/contracts";
+import type { z } from "zod";
+import { validate } from "./validate.ts";
+
+/** The Fault for an input's findings: that of the first when each has its own, else the operation's. */
+export function refusal(
+  findings: readonly Finding[],
+  invalid: Operation["invalid"] = standardErrors.invalid_arguments,
+): FaultError {
+  const issues = findings
+    .slice(0, MAX_ISSUES)
+    .map(({ path, repair: _repair, raise: _raise, ...details }) => issueAt(path, details));
+  const omitted = findings.length - issues.length;
+  const raise = (findings.every((finding) => finding.raise) && findings[0]?.raise) || invalid;
+  return raise(omitted > 0 ? { issues, omitted_issues: omitted } : { issues });
+}
+
+/**
+ * The valid value, or else throws `invalid_arguments` with every issue and the patches that mend them.
+ *
+ * @example const { email } = parse(request.body, z.object({ email: z.email() }));
+ */
+export function parse<Schema extends z.ZodType>(input: unknown, schema: Schema): z.output<Schema> {
+  const checked = validate(input, { schema });
+  if (checked.ok) return checked.value;
+  throw amendFault(refusal(checked.findings), { remedies: checked.patches });
+}
+
+/** The same for a protocol's own envelope. It offers no patch, since a patch refers to an operation's input. */
+export function parseParams<Schema extends z.ZodType>(params: unknown, schema: Schema): z.output<Schema> {
+  const quick = schema.safeParse(params);
+  if (quick.success) return quick.data;
+  const checked = validate(params, { schema });
+  throw refusal(checked.ok ? [] : checked.findings);
+}
