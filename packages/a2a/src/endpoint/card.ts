@@ -1,0 +1,45 @@
+import { AgentCard } from "@a2a-js/sdk";
+import type { Contract, JsonObject } from "@recourse/contracts";
+import { VERSIONS } from "./versions.ts";
+
+export interface AgentSkill {
+  id: string;
+  name: string;
+  description: string;
+  tags: string[];
+  examples?: string[];
+}
+
+export interface AgentProfile {
+  name: string;
+  description: string;
+  /** Where the JSON-RPC endpoint is served. */
+  url: string;
+  /** What it does with a text message. Each operation that it offers is listed as a skill too. */
+  skills?: AgentSkill[];
+}
+
+export const MODES: { text: string; data: string } = { text: "text/plain", data: "application/json" };
+
+/** The card for each version. A caller that names none may speak either, so the 0.3 card holds both. */
+export function agentCards(
+  contract: Contract,
+  { url, ...profile }: AgentProfile,
+): { current: JsonObject; both: JsonObject } {
+  const modes = Object.values(MODES);
+  const card = AgentCard.fromJSON({
+    ...profile,
+    version: contract.version,
+    documentationUrl: contract.docs,
+    supportedInterfaces: VERSIONS.map((protocolVersion) => ({
+      url,
+      protocolBinding: "JSONRPC",
+      protocolVersion,
+    })),
+    capabilities: { streaming: false, pushNotifications: false, extendedAgentCard: false },
+    defaultInputModes: modes,
+    defaultOutputModes: modes,
+  });
+  const current = AgentCard.toJSON(card) as JsonObject;
+  return { current, both: { ...current, url, protocolVersion: "0.3.0", preferredTransport: "JSONRPC" } };
+}

@@ -1,0 +1,88 @@
+import { randomUUID } from "node:crypto";
+import { standardErrors as errors, inputIssues, type JsonObject } from "@recourse/contracts";
+import { parseParams, refusal } from "@recourse/validate";
+import { z } from "zod";
+import { MODES } from "./card.ts";
+import type { Version } from "./versions.ts";
+
+/** A message, in either version's shape, as the agent needs it. */
+export interface Incoming {
+  text: string;
+  /** From a data part. */
+  call: { operation: string; input?: unknown } | undefined;
+  contextId: string | undefined;
+  accepts: { text: boolean; data: boolean };
+}
+
+const FILE_MEMBERS = ["raw", "url", "file"];
+const PUSH_MEMBERS = ["taskPushNotificationConfig", "pushNotificationConfig"];
+
+function paramsFor(role: string) {
+  const part = z.looseObject({
+    text: z.string().nullish(),
+    data: z.looseObject({ operation: z.string(), input: z.unknown().optional() }).nullish(),
+  });
+  return z.looseObject({
+    message: z.looseObject({
+      messageId: z.string().min(1),
+      role: z.literal(role),
+      parts: z.array(part).min(1),
+      contextId: z.string().max(200).nullish(),
+      taskId: z.string().nullish(),
+    }),
+    configuration: z.looseObject({ acceptedOutputModes: z.array(z.string()).nullish() }).nullish(),
+  });
+}
+
+const PARAMS = { "1.0": paramsFor("ROLE_USER"), "0.3": paramsFor("user") };
+
+export function readMessage(params: unknown, version: Version): Incoming {
+  const { message, configuration } = parseParams(params, PARAMS[version]);
+  const modes = configuration?.acceptedOutputModes ?? [];
+  const accepts = { text: isAccepted(MODES.text, modes), data: isAccepted(MODES.data, modes) };
+  if (message.taskId) throw errors.task_not_found();
+  if (PUSH_MEMBERS.some((name) => configuration?.[name])) throw errors.push_not_supported();
+  const hasFile = message.parts.some((part) => FILE_MEMBERS.some((name) => part[name] != null));
+  if (hasFile || !(accepts.text || accepts.data)) throw errors.content_type_not_supported();
+
+  const text = message.parts
+    .flatMap((part) => part.text ?? [])
+    .join("\n")
+    .trim();
+  const calls = message.parts.flatMap((part) => part.data ?? []);
+  if (calls.length > 1) throw refusal([{ path: ["message", "parts"], ...inputIssues.severalCalls() }]);
+  if (!text && calls.length === 0)
+    throw refusal([{ path: ["message", "parts"], ...inputIssues.emptyMessage() }]);
+  return { text, call: calls[0], contextId: message.contextId || undefined, accepts };
+}
+
+function isAccepted(type: string, modes: readonly string[]): boolean {
+  const [family] = type.split("/");
+  const names = [type, family, `${family}/*`, "*/*"];
+  return modes.length === 0 || modes.some((mode) => names.includes(mode.toLowerCase().replace(/\s*;.*/, "")));
+}
+
+/** The agent's answer, with only the parts that the caller accepts. */
+export function writeMessage(
+  answer: { text?: string; data?: JsonObject },
+  { accepts, contextId }: Incoming,
+  version: Version,
+): JsonObject {
+  const text = accepts.text
+    ? (answer.text ?? (accepts.data ? undefined : JSON.stringify(answer.data)))
+    : undefined;
+  const data = accepts.data
+    ? accepts.text
+      ? answer.data
+      : { text: answer.text, ...answer.data }
+    : undefined;
+  const parts = [...(text === undefined ? [] : [{ text }]), ...(data ? [{ data }] : [])];
+  const ids = { messageId: randomUUID(), contextId: contextId ?? randomUUID() };
+  if (version === "1.0") return { message: { ...ids, role: "ROLE_AGENT", parts } };
+  return {
+    kind: "message",
+    ...ids,
+    role: "agent",
+    parts: parts.map((part) => ({ kind: "text" in part ? "text" : "data", ...part })),
+  };
+}

@@ -1,0 +1,83 @@
+import type { IncomingMessage } from "node:http";
+import type { Readable, Transform } from "node:stream";
+import { MIMEType, TextDecoder } from "node:util";
+import { createBrotliDecompress, createGunzip, createInflate } from "node:zlib";
+import { standardErrors as errors } from "@recourse/contracts";
+import getRawBody from "raw-body";
+
+const DECOMPRESSORS = new Map<string, () => Transform>([
+  ["gzip", createGunzip],
+  ["deflate", createInflate],
+  ["br", createBrotliDecompress],
+]);
+
+const JSON_MEDIA_TYPE = /^application\/(?:[\w.-]+\+)?json\s*(?:;|$)/i;
+const UTF8 = new TextDecoder("utf-8", { fatal: true });
+
+export function hasBody({ headers }: IncomingMessage): boolean {
+  return headers["transfer-encoding"] !== undefined || Number(headers["content-length"]) > 0;
+}
+
+/** The body's bytes, decompressed. `limit` counts them after decompression. */
+export async function readBytes(request: IncomingMessage, limit: number): Promise<Buffer> {
+  const encoding = request.headers["content-encoding"]?.toLowerCase() ?? "identity";
+  const decompressor = DECOMPRESSORS.get(encoding)?.();
+  if (!decompressor && encoding !== "identity") {
+    throw errors.unsupported_media_type({
+      header: "Content-Encoding",
+      supported: [...DECOMPRESSORS.keys(), "identity"],
+    });
+  }
+  if (Number(request.headers["content-length"]) > limit)
+    throw errors.payload_too_large({ limit_bytes: limit });
+  let stream: Readable = request;
+  if (decompressor) {
+    stream = request.pipe(decompressor.on("error", () => request.unpipe()));
+    request.once("error", (error) => decompressor.destroy(error));
+  }
+  try {
+    return await getRawBody(stream, { limit });
+  } catch (cause) {
+    // The rest is thrown away unread. Closing instead would reset the connection before the caller saw why.
+    request.unpipe().resume();
+    decompressor?.destroy();
+    const tooLarge = (cause as getRawBody.RawBodyError).type === "entity.too.large";
+    throw tooLarge ? errors.payload_too_large({ limit_bytes: limit }) : errors.malformed_request();
+  }
+}
+
+/** The body as JSON, or `undefined` when it is empty. */
+export async function readJson(
+  request: IncomingMessage & { body?: unknown },
+  limit: number,
+): Promise<unknown> {
+  // A body parser earlier in the app has been here.
+  if (request.readableEnded) return request.body;
+  const decoder = decoderFor(request.headers["content-type"] ?? "");
+  const bytes = await readBytes(request, limit);
+  let text: string;
+  try {
+    text = decoder.decode(bytes);
+  } catch {
+    throw errors.invalid_json({ charset: decoder.encoding });
+  }
+  try {
+    return text ? JSON.parse(text) : undefined;
+  } catch (error) {
+    // V8's message can quote the body, so only the position is passed on.
+    const [, position] = /at position (\d+)/.exec(String(error)) ?? [];
+    throw errors.invalid_json({ offset: position ? Number(position) : undefined });
+  }
+}
+
+function decoderFor(contentType: string): TextDecoder {
+  try {
+    if (JSON_MEDIA_TYPE.test(contentType)) {
+      const charset = contentType.includes(";") && new MIMEType(contentType).params.get("charset");
+      return charset ? new TextDecoder(charset, { fatal: true }) : UTF8;
+    }
+  } catch {
+    // An unknown charset gets the same answer as an unknown type.
+  }
+  throw errors.unsupported_media_type({ header: "Content-Type", supported: ["application/json"] });
+}

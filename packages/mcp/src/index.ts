@@ -1,0 +1,2 @@
+export * from "./error-resources.ts";
+export * from "./tools.ts";
