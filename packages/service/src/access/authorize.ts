@@ -1,0 +1,69 @@
+import { clip, type Operation, standardErrors } from "@recourse/contracts";
+import { accessErrors, ROLES, type Role } from "@recourse/contracts/service";
+import type { UseCase } from "../context.ts";
+import { type Project, toProject } from "../projects.ts";
+import type { Store } from "../store/schema.ts";
+import { type Caller, holderId, holderKind } from "./caller.ts";
+
+export interface Membership {
+  project: Project;
+  role: Role;
+}
+
+export function requireScope({ scope }: Operation, caller: Caller): void {
+  if (!scope) return;
+  if (caller.kind === "public") throw standardErrors.invalid_token();
+  if (caller.kind === "token" && !caller.scopes.includes(scope)) {
+    throw standardErrors.insufficient_scope({ required_scope: scope, granted_scopes: caller.scopes });
+  }
+}
+
+/** The caller's place in a project, read afresh, if their role there is at least `required`. */
+export async function requireRole(
+  db: Store,
+  caller: Caller,
+  projectId: string,
+  required: Role,
+): Promise<Membership> {
+  if (caller.kind === "key" && caller.projectId !== projectId) {
+    throw accessErrors.api_key_project_mismatch({ key_project_id: caller.projectId });
+  }
+  const [membership] = await memberships(db, caller, projectId);
+  if (!membership) throw accessErrors.project_not_found({ project_id: clip(projectId) });
+  if (ROLES.indexOf(membership.role) < ROLES.indexOf(required)) {
+    throw accessErrors.MISSING_PERMISSION({
+      required_role: required,
+      role: membership.role,
+      holder: holderKind(caller),
+    });
+  }
+  return membership;
+}
+
+/** Every project that the caller belongs to, or just the one named. */
+export async function memberships(db: Store, caller: Caller, projectId?: string): Promise<Membership[]> {
+  if (caller.kind === "key") {
+    const rows = await db.selectFrom("projects").selectAll().where("id", "=", caller.projectId).execute();
+    return rows.map((row) => ({ project: toProject(row), role: caller.role }));
+  }
+  const all = db
+    .selectFrom("members")
+    .innerJoin("projects", "projects.id", "members.project_id")
+    .selectAll("projects")
+    .select("members.role")
+    .where("members.person_id", "=", holderId(caller));
+  const rows = await (projectId === undefined
+    ? all.orderBy("projects.name")
+    : all.where("projects.id", "=", projectId)
+  ).execute();
+  return rows.map(({ role, ...row }) => ({ project: toProject(row), role }));
+}
+
+export const listMyProjects: UseCase<"list-my-projects"> = async (_input, { db, caller }) => ({
+  projects: (await memberships(db, caller)).map(({ project, role }) => ({
+    project_id: project.id,
+    project_name: project.name,
+    slug: project.slug,
+    role,
+  })),
+});

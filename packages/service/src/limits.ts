@@ -1,0 +1,64 @@
+import { standardErrors } from "@recourse/contracts";
+import { RateLimiterMemory, type RateLimiterRes } from "rate-limiter-flexible";
+
+export interface LimitSettings {
+  mcpPerMinute: number;
+  mcpPerHour: number;
+  apiPerMinute: number;
+  oauthPerMinute: number;
+  publicPerMinute: number;
+}
+
+/** Counts one call for a caller or an address, or throws `RATE_LIMITED`. */
+export type Limit = (key: string) => Promise<void>;
+
+export interface Limits {
+  mcpToolCalls: Limit;
+  mcpOtherCalls: Limit;
+  api: Limit;
+  oauth: Limit;
+  public: Limit;
+}
+
+interface Window {
+  calls: number;
+  seconds: number;
+}
+
+export function createLimits(settings: LimitSettings): Limits {
+  const perMinute = (calls: number): Window => ({ calls, seconds: 60 });
+  return {
+    mcpToolCalls: createLimit("tools", perMinute(settings.mcpPerMinute), {
+      calls: settings.mcpPerHour,
+      seconds: 3600,
+    }),
+    // A low limit on tool calls must not stop a client from connecting and listing the tools.
+    mcpOtherCalls: createLimit("mcp", perMinute(Math.max(settings.mcpPerMinute, 120))),
+    api: createLimit("api", perMinute(settings.apiPerMinute)),
+    oauth: createLimit("oauth", perMinute(settings.oauthPerMinute)),
+    public: createLimit("public", perMinute(settings.publicPerMinute)),
+  };
+}
+
+function createLimit(name: string, ...windows: Window[]): Limit {
+  const counters = windows.map(
+    ({ calls, seconds }) =>
+      new RateLimiterMemory({ keyPrefix: `${name}:${seconds}`, points: calls, duration: seconds }),
+  );
+  return async (key) => {
+    // `penalty` counts like `consume`, but resolves either way, so every window is heard before the answer.
+    const counts: RateLimiterRes[] = await Promise.all(counters.map((counter) => counter.penalty(key)));
+    let refusal: (Window & { wait: number }) | undefined;
+    for (const [index, window] of windows.entries()) {
+      const { consumedPoints = 0, msBeforeNext: wait = 0 } = counts[index] ?? {};
+      if (consumedPoints > window.calls && wait >= (refusal?.wait ?? 0)) refusal = { ...window, wait };
+    }
+    if (!refusal) return;
+    await Promise.all(counters.map((counter) => counter.reward(key)));
+    throw standardErrors.RATE_LIMITED({
+      retryAfter: Math.max(1, Math.ceil(refusal.wait / 1000)),
+      limit: refusal.calls,
+      window_seconds: refusal.seconds,
+    });
+  };
+}

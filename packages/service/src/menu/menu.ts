@@ -1,0 +1,74 @@
+import { menuErrors } from "@recourse/contracts/service";
+import type { Selectable } from "kysely";
+import type { Output, ProjectContext, UseCase } from "../context.ts";
+import { newId } from "../ids.ts";
+import type { Store, Tables } from "../store/schema.ts";
+import { countChange, requirePriceWithinCeiling } from "./ceilings.ts";
+import { requireLocation } from "./locations.ts";
+
+type Item = Selectable<Tables["menu_items"]>;
+
+export async function createItem(
+  db: Store,
+  details: Pick<Item, "location_id" | "name" | "price_cents" | "position">,
+): Promise<void> {
+  await db
+    .insertInto("menu_items")
+    .values({ ...details, id: newId("itm"), reference_price_cents: details.price_cents, available: 1 })
+    .execute();
+}
+
+export const getMenu: UseCase<"get-menu"> = async ({ location_id }, context) => {
+  const { name } = await requireLocation(context, location_id);
+  const items = await context.db
+    .selectFrom("menu_items")
+    .selectAll()
+    .where("location_id", "=", location_id)
+    .orderBy("position")
+    .execute();
+  return { location_id, name, currency: context.project.currency, items: items.map(present) };
+};
+
+export const setItemPrice: UseCase<"set-item-price"> = async ({ price_cents, ...name }, context) => {
+  const item = await requireItem(context, name);
+  if (context.caller.kind === "person")
+    return change(context, item, { price_cents, reference_price_cents: price_cents });
+  if (price_cents === item.price_cents) return present(item);
+  requirePriceWithinCeiling(context, price_cents, item.reference_price_cents);
+  return change(context, item, { price_cents });
+};
+
+export const setItemAvailability: UseCase<"set-item-availability"> = async (input, context) => {
+  const item = await requireItem(context, input);
+  const available = input.available ? 1 : 0;
+  return available === item.available ? present(item) : change(context, item, { available });
+};
+
+async function requireItem(
+  context: ProjectContext,
+  { location_id, item_id }: { location_id: string; item_id: string },
+): Promise<Item> {
+  await requireLocation(context, location_id);
+  const item = await context.db
+    .selectFrom("menu_items")
+    .selectAll()
+    .where("id", "=", item_id)
+    .where("location_id", "=", location_id)
+    .executeTakeFirst();
+  if (!item) throw menuErrors.item_not_found({ item_id });
+  return item;
+}
+
+async function change(
+  context: ProjectContext,
+  item: Item,
+  changes: Partial<Item>,
+): Promise<Output<"set-item-price">> {
+  if (context.caller.kind !== "person") await countChange(context);
+  await context.db.updateTable("menu_items").set(changes).where("id", "=", item.id).execute();
+  return present({ ...item, ...changes });
+}
+
+function present({ id, name, price_cents, available }: Item): Output<"set-item-price"> {
+  return { item_id: id, name, price_cents, available: available === 1 };
+}

@@ -1,0 +1,59 @@
+import type { PageMetadata } from "@recourse/contracts/service";
+import type { Selectable, SelectQueryBuilder } from "kysely";
+import type { Store, Tables } from "../store/schema.ts";
+
+type Row = Selectable<Tables["pages"]>;
+
+const HEAD = [
+  "path",
+  "page_id",
+  "status",
+  "slug",
+  "language",
+  "type",
+  "revision",
+  "created_at",
+  "updated_at",
+  "metadata",
+] as const;
+
+/** A page without its body, which may be megabytes. */
+export interface PageHead extends Pick<Row, Exclude<(typeof HEAD)[number], "metadata">> {
+  metadata: PageMetadata;
+}
+
+export interface Page extends PageHead {
+  /** Markdown or HTML, exactly as it was sent. */
+  body: string;
+  strings: Record<string, string> | undefined;
+}
+
+export interface Address {
+  slug: string;
+  language: string;
+}
+
+export type PageQuery = SelectQueryBuilder<Tables, "pages", Record<never, never>>;
+
+/** Where every read of pages starts, so that none strays into another project. */
+export function pagesOf(db: Store, projectId: string): PageQuery {
+  return db.selectFrom("pages").where("project_id", "=", projectId);
+}
+
+export function pagesAt(db: Store, projectId: string, { slug, language }: Address): PageQuery {
+  return pagesOf(db, projectId).where("slug", "=", slug).where("language", "=", language);
+}
+
+export async function readHeads(query: PageQuery): Promise<PageHead[]> {
+  const rows = await query.select(HEAD).execute();
+  return rows.map((row) => ({ ...row, metadata: JSON.parse(row.metadata) }));
+}
+
+export async function readPages(query: PageQuery): Promise<Page[]> {
+  const rows = await query.select([...HEAD, "strings", "body"]).execute();
+  return rows.map((row) => ({
+    ...row,
+    metadata: JSON.parse(row.metadata),
+    strings: row.strings ? JSON.parse(row.strings) : undefined,
+  }));
+}

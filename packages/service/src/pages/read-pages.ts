@@ -1,0 +1,80 @@
+import { TEMPLATES } from "@recourse/contracts/service";
+import type { UseCase } from "../context.ts";
+import { pageUrl, siteUrl } from "../sites.ts";
+import { draftOf, findPage } from "./find-page.ts";
+import { type PageHead, pagesOf, readHeads, readPages } from "./page.ts";
+
+export const getDocTemplate: UseCase<"get-doc-template"> = async ({ id }) => TEMPLATES[id];
+
+export const getPageContent: UseCase<"get-page-content"> = async (name, context) => {
+  const head = await findPage(context, name);
+  const [page] = await readPages(pagesOf(context.db, context.project.id).where("path", "=", head.path));
+  // A publish came between the two reads. Naming the page again gives the answer as it is now.
+  if (!page) return getPageContent(name, context);
+  const { path, status, metadata, body, strings } = page;
+  const draft = status === "live" ? await draftOf(context, page) : undefined;
+  return {
+    path,
+    status,
+    draft_path: draft?.path,
+    metadata,
+    ...(page.type === "custom" ? { body_source: body, strings } : { content: body }),
+  };
+};
+
+export const getProjectState: UseCase<"get-project-state"> = async (
+  { limit, cursor = "" },
+  { db, project, publicUrl },
+) => {
+  // Drafts come first, since they are what an agent works on. A cursor is the last page's status and path.
+  const [, status = "", path = ""] = /^(draft|live):(.*)$/.exec(cursor) ?? [];
+  const after = pagesOf(db, project.id).where((eb) =>
+    eb(eb.refTuple("status", "path"), ">", eb.tuple(status as "live", path)),
+  );
+  const found = await readHeads(
+    after
+      .orderBy("status")
+      .orderBy("path")
+      .limit(limit + 1),
+  );
+  const pages = found.slice(0, limit);
+  const drafts = pages.filter((page) => page.status === "draft");
+  const edited = pagesOf(db, project.id)
+    .select(["page_id", "path"])
+    .where("status", "=", "live")
+    .where(
+      "page_id",
+      "in",
+      drafts.map((draft) => draft.page_id),
+    );
+  const livePaths = new Map(
+    drafts.length > 0 ? (await edited.execute()).map((live) => [live.page_id, live.path]) : [],
+  );
+  const last = pages.at(-1);
+  return {
+    project_id: project.id,
+    project_name: project.name,
+    site_url: siteUrl(publicUrl, project),
+    languages: project.languages,
+    default_language: project.languages[0],
+    theme: {
+      accent_color: project.accent_color,
+      draft_accent_color: project.draft_accent_color ?? undefined,
+    },
+    live_pages: pages
+      .filter((page) => page.status === "live")
+      .map((page) => ({ ...listing(page), url: pageUrl(publicUrl, project, page) })),
+    draft_pages: drafts.map((draft) => ({ ...listing(draft), live_path: livePaths.get(draft.page_id) })),
+    next_cursor: found.length > limit && last ? `${last.status}:${last.path}` : undefined,
+  };
+};
+
+export function listing({
+  path,
+  slug,
+  language,
+  type,
+  metadata,
+}: PageHead): Pick<PageHead, "path" | "slug" | "language" | "type"> & { title: string } {
+  return { path, slug, language, title: metadata.title, type };
+}

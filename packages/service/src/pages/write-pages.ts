@@ -1,0 +1,67 @@
+import { type PageMetadata, pageErrors } from "@recourse/contracts/service";
+import type { ProjectContext, UseCase } from "../context.ts";
+import { addDraft, writeDraft } from "./drafts.ts";
+import { draftOf, findPage } from "./find-page.ts";
+import { freePath, freeSlug } from "./free-names.ts";
+import { type Address, pagesAt, pagesOf, readHeads } from "./page.ts";
+
+export const createPage: UseCase<"create-page"> = async ({ path, metadata: sent, content }, context) => {
+  const { db, project } = context;
+  const [taken] = await readHeads(pagesOf(db, project.id).where("path", "=", path));
+  if (taken)
+    throw pageErrors.path_exists({ path, page_type: taken.type, free_path: await freePath(context, path) });
+  const metadata: PageMetadata = {
+    ...sent,
+    language: sent.language ?? project.languages[0],
+    template: sent.template ?? "doc",
+    type: "knowledge",
+  };
+  await refuseLiveSlug(context, metadata);
+  return addDraft(context, path, { metadata, body: content });
+};
+
+export const updatePage: UseCase<"update-page"> = async (
+  { metadata: changes, content, ...name },
+  context,
+) => {
+  const named = await findPage(context, name);
+  if (named.type === "custom") throw pageErrors.wrong_tool_custom_page(named);
+  const latest = (await draftOf(context, named)) ?? named;
+  const metadata = { ...latest.metadata, ...changes };
+  await refuseLiveSlug(context, metadata, latest.page_id);
+  const stored = pagesOf(context.db, context.project.id).select("body").where("path", "=", latest.path);
+  return writeDraft(context, latest, {
+    metadata,
+    body: content ?? (await stored.executeTakeFirstOrThrow()).body,
+  });
+};
+
+/** Only live pages hold a slug. Drafts may share one until `publish` refuses them. */
+async function refuseLiveSlug(
+  context: ProjectContext,
+  { slug, language }: Address,
+  ownPageId?: string,
+): Promise<void> {
+  const address = { slug, language };
+  const [live] = await readHeads(
+    pagesAt(context.db, context.project.id, address).where("status", "=", "live"),
+  );
+  if (!live || live.page_id === ownPageId) return;
+  throw pageErrors.slug_in_use({
+    ...address,
+    path: live.path,
+    page_type: live.type,
+    free_slug: await freeSlug(context, address),
+  });
+}
+
+export const setTheme: UseCase<"set-theme"> = async (input, { db, project }) => {
+  const accent_color = input.accent_color.toLowerCase();
+  const isLive = accent_color === project.accent_color;
+  await db
+    .updateTable("projects")
+    .set({ draft_accent_color: isLive ? null : accent_color })
+    .where("id", "=", project.id)
+    .execute();
+  return { accent_color, status: isLive ? "live" : "draft" };
+};

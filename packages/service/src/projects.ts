@@ -1,0 +1,66 @@
+import type { Selectable } from "kysely";
+import { newId } from "./ids.ts";
+import type { Store, Tables } from "./store/schema.ts";
+
+export interface Project extends Omit<Selectable<Tables["projects"]>, "languages"> {
+  /** The first is the default. */
+  languages: [string, ...string[]];
+}
+
+export function toProject(row: Selectable<Tables["projects"]>): Project {
+  return { ...row, languages: JSON.parse(row.languages) };
+}
+
+export async function createProject(
+  db: Store,
+  details: Pick<Project, "name" | "slug" | "languages" | "currency">,
+  now: number,
+): Promise<Project> {
+  const row = {
+    ...details,
+    id: newId("prj"),
+    languages: JSON.stringify(details.languages),
+    accent_color: "#b4451f",
+    draft_accent_color: null,
+    price_ceiling_percent: 20,
+    daily_change_ceiling: 200,
+    site_revision: 0,
+    written_at: now,
+  };
+  await db.insertInto("projects").values(row).execute();
+  return toProject(row);
+}
+
+/** Slugs are stored in lower case, and found in any. */
+export async function findProjectBySlug(db: Store, slug: string): Promise<Project | undefined> {
+  const row = await db
+    .selectFrom("projects")
+    .selectAll()
+    .where("slug", "=", slug.trim().toLowerCase())
+    .executeTakeFirst();
+  return row && toProject(row);
+}
+
+/**
+ * Takes the project's write lock until the transaction ends, and reads it as it is now. Every write
+ * starts here, so what a use case checks still holds when it commits.
+ */
+export async function lockProject(db: Store, id: string, now: number): Promise<Project> {
+  return toProject(
+    await db
+      .updateTable("projects")
+      .set({ written_at: now })
+      .where("id", "=", id)
+      .returningAll()
+      .executeTakeFirstOrThrow(),
+  );
+}
+
+/** Tells every process's search index that the project's live pages changed. */
+export async function markSiteChanged(db: Store, project: Project): Promise<void> {
+  await db
+    .updateTable("projects")
+    .set({ site_revision: project.site_revision + 1 })
+    .where("id", "=", project.id)
+    .execute();
+}

@@ -1,0 +1,94 @@
+import type { Dispatch, JsonObject, Operation } from "@recourse/contracts";
+import {
+  type Role,
+  type ServiceContract,
+  type ServiceOperation,
+  serviceContract,
+} from "@recourse/contracts/service";
+import { createDispatcher, type Handlers } from "@recourse/validate";
+import { authenticate, type Credentials } from "./access/authenticate.ts";
+import { requireRole, requireScope } from "./access/authorize.ts";
+import { type Caller, PUBLIC_CALLER } from "./access/caller.ts";
+import { checksFor } from "./checks.ts";
+import type { Context, Input, OperationName, Output, ProjectContext } from "./context.ts";
+import { type Answer, answerQuestion } from "./directory/answer.ts";
+import { createSearchIndex } from "./directory/search-index.ts";
+import { lockProject } from "./projects.ts";
+import type { Store } from "./store/schema.ts";
+import { inTransaction } from "./store/store.ts";
+import { USE_CASES } from "./use-cases.ts";
+
+export interface ServiceOptions {
+  store: Store;
+  publicUrl: string;
+  /** Milliseconds since 1970. */
+  clock: () => number;
+}
+
+export interface Service extends ServiceOptions {
+  contract: ServiceContract;
+  authenticate(credentials: Credentials): Promise<Caller>;
+  dispatch: Dispatch<Caller>;
+  /** The same way in as `dispatch`, for code that knows the operation. It throws the Fault. */
+  call<Name extends OperationName>(name: Name, input: Input<Name>, caller: Caller): Promise<Output<Name>>;
+  answer(question: string): Promise<Answer>;
+}
+
+type CallContext = Context & Partial<ProjectContext>;
+
+export function createService(options: ServiceOptions): Service {
+  const { store, publicUrl, clock } = options;
+  const contract = serviceContract(publicUrl);
+  const search = createSearchIndex(store);
+  const contextFor = (caller: Caller): Context => ({ db: store, caller, now: clock(), publicUrl, search });
+
+  async function authorize(
+    operation: Operation,
+    { project_id }: JsonObject,
+    caller: Caller,
+  ): Promise<CallContext> {
+    requireScope(operation, caller);
+    // An input that names no project fails validation next, so no use case runs on it.
+    const namesProject =
+      operation.role && typeof project_id === "string" && project_id && !project_id.includes("\0");
+    return namesProject
+      ? { ...contextFor(caller), ...(await requireRole(store, caller, project_id, operation.role as Role)) }
+      : contextFor(caller);
+  }
+
+  function handlerFor(operation: ServiceOperation): (input: never, context: CallContext) => Promise<unknown> {
+    const useCase = USE_CASES[operation.name] as (input: never, context: CallContext) => Promise<unknown>;
+    if (operation.effect === "read") return useCase;
+    return (input, context) =>
+      inTransaction(store, async (db) => {
+        const project = context.project && (await lockProject(db, context.project.id, context.now));
+        return useCase(input, { ...context, db, project });
+      });
+  }
+
+  const handlers = Object.fromEntries(
+    Array.from(contract.operations, ([name, operation]) => [name, handlerFor(operation)]),
+  );
+  const dispatch = createDispatcher(contract, {
+    authorize,
+    checks: (operation, { project }) => checksFor(operation, project),
+    handlers: handlers as Handlers<ServiceOperation, CallContext>,
+  });
+
+  return {
+    ...options,
+    contract,
+    dispatch,
+    authenticate: (credentials) => authenticate(store, credentials, publicUrl, clock()),
+    async call(name, input, caller) {
+      const outcome = await dispatch({
+        operation: contract.operations.get(name) as Operation,
+        input,
+        caller,
+      });
+      if (!outcome.ok) throw outcome.error;
+      return outcome.output as never;
+    },
+    answer: (question) => answerQuestion(contextFor(PUBLIC_CALLER), question),
+  };
+}

@@ -1,0 +1,93 @@
+import type { PageType, Role } from "@recourse/contracts/service";
+import type { Kysely } from "kysely";
+
+// Times are milliseconds since 1970. Flags are 0 or 1, since libsql cannot bind a boolean.
+
+export interface Tables {
+  people: { id: string; email: string; name: string; password_hash: string; created_at: number };
+  projects: {
+    id: string;
+    name: string;
+    slug: string;
+    /** A JSON array. The first is the default. */
+    languages: string;
+    currency: string;
+    accent_color: string;
+    draft_accent_color: string | null;
+    price_ceiling_percent: number;
+    daily_change_ceiling: number;
+    /** Goes up whenever the set of live pages changes. */
+    site_revision: number;
+    written_at: number;
+  };
+  members: { project_id: string; person_id: string; role: Role };
+  api_keys: {
+    id: string;
+    project_id: string;
+    name: string;
+    hash: string;
+    role: Role;
+    created_at: number;
+    expires_at: number | null;
+  };
+  locations: { id: string; project_id: string; name: string; address: string; position: number };
+  /** `holder_id` is a person's id or a key's. */
+  assignments: { holder_id: string; location_id: string };
+  menu_items: {
+    id: string;
+    location_id: string;
+    name: string;
+    price_cents: number;
+    /** The last price that a person set. The price ceiling is measured from it. */
+    reference_price_cents: number;
+    available: 0 | 1;
+    position: number;
+  };
+  /** One row per agent: its changes in the last UTC day on which it made any. */
+  menu_changes: { project_id: string; caller_id: string; day: number; changes: number };
+  pages: {
+    project_id: string;
+    path: string;
+    /** Shared by a live page and its draft, and kept across publishes. */
+    page_id: string;
+    status: "live" | "draft";
+    slug: string;
+    language: string;
+    type: PageType;
+    /** Random, and new at each edit. */
+    revision: string;
+    created_at: number;
+    updated_at: number;
+    /** JSON. */
+    metadata: string;
+    /** JSON. */
+    strings: string | null;
+    body: string;
+  };
+  /** Paths that pages had before they were published. */
+  retired_paths: { project_id: string; path: string; page_id: string };
+  confirmations: {
+    token_hash: string;
+    project_id: string;
+    caller_id: string;
+    manifest_hash: string;
+    expires_at: number;
+  };
+  oauth_records: {
+    model: string;
+    id_hash: string;
+    grant_id: string | null;
+    uid: string | null;
+    person_id: string | null;
+    client_id: string | null;
+    expires_at: number | null;
+    consumed_at: number | null;
+    /** JSON. */
+    payload: string;
+  };
+  /** Signing keys, made once per installation. */
+  secrets: { name: string; value: string };
+}
+
+/** The database, or a transaction on it. */
+export type Store = Kysely<Tables>;
