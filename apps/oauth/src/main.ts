@@ -1,0 +1,4 @@
+import { run } from "@recourse/host";
+import { oauth } from "./index.ts";
+
+await run([oauth]);

@@ -1,0 +1,58 @@
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { readSettings, start } from "@recourse/host";
+import { pino } from "pino";
+import { apps } from "../../src/index.ts";
+
+const NO_LIMITS = Object.fromEntries(
+  [
+    "MCP_CALLS_PER_MINUTE",
+    "MCP_CALLS_PER_HOUR",
+    "API_CALLS_PER_MINUTE",
+    "OAUTH_CALLS_PER_MINUTE",
+    "PUBLIC_CALLS_PER_MINUTE",
+  ].map((name) => [name, "1000000"]),
+);
+
+/** The whole product on a free port and a new store. Rate limits are out of the way unless `limits` is set. */
+export async function startServer({ env = {}, limits = false } = {}) {
+  const dataDir = mkdtempSync(join(tmpdir(), "recourse-"));
+  const logs = [];
+  const log = pino({ level: "info" }, { write: (line) => logs.push(JSON.parse(line)) });
+  const settings = readSettings({ PORT: "0", DATA_DIR: dataDir, ...(limits ? {} : NO_LIMITS), ...env });
+  const running = await start(apps, { settings, log });
+  const demo = JSON.parse(readFileSync(join(settings.dataDir, "demo.json"), "utf8"));
+  return {
+    url: running.url,
+    service: running.runtime.service,
+    demo,
+    /** The two members that name the demo project in a call. */
+    project: { project_id: demo.project.id, project_name: demo.project.name },
+    dataDir: settings.dataDir,
+    logs,
+    async stop() {
+      await running.stop();
+      rmSync(dataDir, { recursive: true, force: true });
+    },
+  };
+}
+
+let pages = 0;
+
+/** A valid input for create-page, under a path and slug of its own. */
+export function newPage(server, { metadata = {}, ...rest } = {}) {
+  const name = `page-${++pages}`;
+  return {
+    project_id: server.demo.project.id,
+    path: name,
+    metadata: {
+      title: "Winter tasting evenings",
+      description: "Six small courses and a glass of mezcal with each, on Thursdays in January.",
+      slug: name,
+      ...metadata,
+    },
+    content: "## Thursdays\n\nWe start at seven.",
+    ...rest,
+  };
+}

@@ -1,0 +1,4 @@
+import { run } from "@recourse/host";
+import { web } from "./index.ts";
+
+await run([web]);

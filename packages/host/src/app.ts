@@ -1,0 +1,35 @@
+import type { IncomingMessage } from "node:http";
+import type { ErrorEvent } from "@recourse/contracts";
+import type { EdgeOptions } from "@recourse/express";
+import type { Caller, Limits, Service } from "@recourse/service";
+import type { Router } from "express";
+import type { Logger } from "pino";
+
+/** What an app is built from. */
+export interface Runtime {
+  service: Service;
+  limits: Limits;
+  log: Logger;
+  /** For every router, endpoint and error handler, so that each failure is logged once. */
+  edge: EdgeOptions & { onError: (event: ErrorEvent) => void };
+  /** For an endpoint behind credentials. `authenticate` gives the holder of the token or key. */
+  secured: Entrance;
+  /** For an endpoint without credentials. `authenticate` counts the call against its address. */
+  open: Entrance;
+  /** The caller's address, as limits count it. */
+  addressOf(request: IncomingMessage): string;
+}
+
+export interface Entrance extends EdgeOptions {
+  authenticate(request: IncomingMessage): Promise<Caller>;
+  bodyLimit: number;
+  origins: readonly string[];
+}
+
+/** One surface of the service. Any set of them runs in one process. */
+export interface App {
+  /** What start-up prints: a label and a path for each way in. */
+  links: Readonly<Record<string, string>>;
+  /** Its routes, at their full paths. What it does not serve must pass through. */
+  routes(runtime: Runtime): Router | Promise<Router>;
+}

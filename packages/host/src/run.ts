@@ -1,0 +1,43 @@
+import { existsSync } from "node:fs";
+import { relative, resolve } from "node:path";
+import type { App } from "./app.ts";
+import { demoFile } from "./demo-file.ts";
+import { readSettings, type Settings } from "./settings.ts";
+import { type Running, start } from "./start.ts";
+import { StartError } from "./start-error.ts";
+
+/** A process's main: starts the apps from the environment, says where they are, and stops on a signal. */
+export async function run(apps: readonly App[]): Promise<void> {
+  try {
+    const settings = readSettings(process.env);
+    const running = await start(apps, { settings });
+    for (const signal of ["SIGINT", "SIGTERM"])
+      process.once(signal, () => void running.stop().then(() => process.exit(0)));
+    console.log(greeting(apps, running, settings));
+  } catch (error) {
+    if (!(error instanceof StartError)) throw error;
+    console.error(`Recourse cannot start: ${error.message}`);
+    process.exitCode = 1;
+  }
+}
+
+function greeting(apps: readonly App[], { url, runtime }: Running, { dataDir }: Settings): string {
+  const { publicUrl } = runtime.service;
+  const links = apps.flatMap((app) => Object.entries(app.links));
+  const lines = [
+    `Recourse is listening on ${url}`,
+    "",
+    ...links.map(([label, path]) => `  ${label.padEnd(16)}${publicUrl}${path}`),
+    "",
+  ];
+  const file = demoFile(dataDir);
+  if (existsSync(file))
+    lines.push(`Demo sign-ins and API keys: ${file.startsWith(resolve()) ? relative("", file) : file}`);
+  if (links.some(([, path]) => path === "/mcp")) {
+    lines.push(
+      "Connect an MCP client, which then opens the sign-in:",
+      `  claude mcp add --transport http recourse ${publicUrl}/mcp`,
+    );
+  }
+  return `${lines.join("\n")}\n`;
+}
