@@ -201,6 +201,9 @@ catalogs:
     '@types/oidc-provider':
       specifier: ~9.16.1
       version: 9.16.1
+    commander:
+      specifier: ^14.0.3
+      version: 14.0.3
     express:
       specifier: ^5.3.0
       version: 5.3.0
@@ -368,6 +371,9 @@ importers:
       '@recourse/service':
         specifier: workspace:^
         version: link:../../packages/service
+      '@recourse/ui':
+        specifier: workspace:^
+        version: link:../../packages/ui
       express:
         specifier: 'catalog:'
         version: 5.3.0
@@ -412,18 +418,39 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: 'catalog:'
         version: 1.32.3(zod@4.6.7)
+      '@recourse/cli':
+        specifier: workspace:^
+        version: link:../../packages/cli
+      '@recourse/client':
+        specifier: workspace:^
+        version: link:../../packages/client
       '@recourse/contracts':
         specifier: workspace:^
         version: link:../../packages/contracts
+      '@recourse/docs':
+        specifier: workspace:^
+        version: link:../../packages/docs
+      '@recourse/express':
+        specifier: workspace:^
+        version: link:../../packages/express
       '@recourse/service':
         specifier: workspace:^
         version: link:../../packages/service
       '@recourse/validate':
         specifier: workspace:^
         version: link:../../packages/validate
+      ajv:
+        specifier: ^8.21.0
+        version: 8.21.0
+      openid-client:
+        specifier: ^6.0.0
+        version: 6.9.1
       pino:
         specifier: 'catalog:'
         version: 10.4.0
+      playwright-core:
+        specifier: ^1.64.1
+        version: 1.66.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -442,6 +469,9 @@ importers:
       '@recourse/service':
         specifier: workspace:^
         version: link:../../packages/service
+      '@recourse/ui':
+        specifier: workspace:^
+        version: link:../../packages/ui
       express:
         specifier: 'catalog:'
         version: 5.3.0
@@ -474,6 +504,46 @@ importers:
       express:
         specifier: 'catalog:'
         version: 5.3.0
+
+  packages/cli:
+    dependencies:
+      '@recourse/contracts':
+        specifier: workspace:^
+        version: link:../contracts
+      '@recourse/docs':
+        specifier: workspace:^
+        version: link:../docs
+      '@recourse/validate':
+        specifier: workspace:^
+        version: link:../validate
+      commander:
+        specifier: 'catalog:'
+        version: 14.0.3
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  packages/client:
+    dependencies:
+      '@recourse/contracts':
+        specifier: workspace:^
+        version: link:../contracts
+      '@recourse/validate':
+        specifier: workspace:^
+        version: link:../validate
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@a2a-js/sdk':
+        specifier: 'catalog:'
+        version: 1.3.0(express@5.3.0)(kysely@0.28.21)
+      '@modelcontextprotocol/client':
+        specifier: 'catalog:'
+        version: 2.6.0
+      '@modelcontextprotocol/sdk':
+        specifier: 'catalog:'
+        version: 1.32.3(zod@4.6.7)
 
   packages/contracts:
     dependencies:
@@ -606,6 +676,15 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+
+  packages/ui:
+    dependencies:
+      '@recourse/contracts':
+        specifier: workspace:^
+        version: link:../contracts
+      '@recourse/express':
+        specifier: workspace:^
+        version: link:../express
 
   packages/validate:
     dependencies:
@@ -1338,6 +1417,10 @@ packages:
   chardet@2.2.3:
     resolution: {integrity: sha512-UB6D/2JZKb4nm80yAIxutimuzzAVbujZSxxjMHhNI3OlLItLAfbiBat/ueMage7BPXDeif9GEf36B5XJaULCrg==}
 
+  commander@14.0.3:
+    resolution: {integrity: sha512-H+y0Jo/T1RZ9qPP4Eh1pkcQcLRglraJaSLoyOtHxu6AapkjWVCy2Sit1QQ4x3Dng8qDlSsZEet7g5Pq06MvTgw==}
+    engines: {node: '>=20'}
+
   content-disposition@1.0.1:
     resolution: {integrity: sha512-oIXISMynqSqm241k6kcQ5UwttDILMK4BiurCfGEREw6+X9jkkpEe5T9FZaApyLGGOnFuyMWZpdolTXMtvEJ08Q==}
     engines: {node: '>=18'}
@@ -1867,6 +1950,9 @@ packages:
     resolution: {integrity: sha512-NMPBRMJgiQHjbd8phG3Vebdx4kZ1H121rbl5IkMqeOsahptB9BKo/d7oJ3zTXqTgagn2bWlNSXkh0QUGM31RYg==}
     engines: {node: '>=18'}
 
+  oauth4webapi@3.8.9:
+    resolution: {integrity: sha512-gyn4jpaxyYFm1epl3mwqc1sFShLjT9eq/63JW+Nvk286Lz6FC72pVv/SyhJHxo+sQiHEcjIHs4TtFKX/+Md07A==}
+
   object-assign@4.1.1:
     resolution: {integrity: sha512-rJgTQnkUnH1sFw8yT6VSU3zD3sWmu6sZhIseY8VX+GRu3P6F7Fu+JNDoXfklElbLJSnc3FUQHVe4cU5hj+BcUg==}
     engines: {node: '>=0.10.0'}
@@ -1895,6 +1981,9 @@ packages:
 
   openapi3-ts@4.6.3:
     resolution: {integrity: sha512-3KUUWpzGY/SAZ3zejYxP/0wz3gR14MW6m4jDTrNup9/AjnpcQ2MLwa9pcfNx/LXrkZBJYDqVF7reSxmuPfsjKw==}
+
+  openid-client@6.9.1:
+    resolution: {integrity: sha512-wysSRjtNRRpu1S/HCVaQ7LRPSNc42lhS1szB1SihVTcA2kAarpzKyvAd+sjFX41ky7iDblGerORC8ASwpt3zqA==}
 
   outdent@0.5.0:
     resolution: {integrity: sha512-/jHxFIzoMXdqPzTaCpFzAAWhpkSjZPF4Vsn6jAfNpmbH/ymsmd7Qc6VE9BGn0L6YMj6uwpQLxCECpus4ukKS9Q==}
@@ -1975,6 +2064,11 @@ packages:
   pkce-challenge@5.0.2:
     resolution: {integrity: sha512-vCc54+qyIfKC5e2UN28AZKElwqjLINgiIV3RKI8pDu93TjaAJoB3QrgMzEBouy8yOKsXVXdAinO1QArJf9x5WA==}
     engines: {node: '>=16.20.0'}
+
+  playwright-core@1.66.1:
+    resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
+    engines: {node: '>=20'}
+    hasBin: true
 
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
@@ -2994,6 +3088,8 @@ snapshots:
 
   chardet@2.2.3: {}
 
+  commander@14.0.3: {}
+
   content-disposition@1.0.1: {}
 
   content-disposition@2.0.1: {}
@@ -3487,6 +3583,8 @@ snapshots:
     dependencies:
       content-type: 2.1.0
 
+  oauth4webapi@3.8.9: {}
+
   object-assign@4.1.1: {}
 
   object-inspect@1.14.0: {}
@@ -3514,6 +3612,11 @@ snapshots:
   openapi3-ts@4.6.3:
     dependencies:
       yaml: 2.9.1
+
+  openid-client@6.9.1:
+    dependencies:
+      jose: 6.3.1
+      oauth4webapi: 3.8.9
 
   outdent@0.5.0: {}
 
@@ -3582,6 +3685,8 @@ snapshots:
       thread-stream: 4.2.1
 
   pkce-challenge@5.0.2: {}
+
+  playwright-core@1.66.1: {}
 
   postcss@8.5.35:
     dependencies:

@@ -1,6 +1,8 @@
 packages:
   - packages/*
   - apps/*
+  - examples/*
+  - bench/*
 
 # Lets `npm start` and `npm test` work on a clean clone: any `pnpm exec` installs first.
 verifyDepsBeforeRun: install
@@ -12,6 +14,7 @@ catalog:
   "@modelcontextprotocol/server": ^2.6.0
   "@types/express": ^5.0.6
   "@types/oidc-provider": ~9.16.1
+  commander: ^14.0.3
   express: ^5.3.0
   fastest-levenshtein: ^1.0.16
   kysely: ^0.28.21

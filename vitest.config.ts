@@ -4,7 +4,7 @@ export default defineConfig({
   // Workspace packages resolve to their source, so one test file runs without a build.
   ssr: { resolve: { conditions: ["recourse-source", "node"] } },
   test: {
-    include: ["{packages,apps}/*/{src,test}/**/*.test.ts", "tests/**/*.test.ts"],
+    include: ["{packages,apps,examples,bench}/*/{src,test}/**/*.test.ts", "tests/**/*.test.ts"],
     testTimeout: 60_000,
     hookTimeout: 60_000,
     typecheck: {

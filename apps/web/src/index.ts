@@ -1,7 +1,7 @@
 import type { App } from "@recourse/host";
 import { findBusiness, findSitePage, listSitePages, pageUrl, renderMarkdown } from "@recourse/service";
+import { Html, html } from "@recourse/ui";
 import { type Response, Router } from "express";
-import { Html, html } from "./html.ts";
 
 function sendPage(response: Response, language: string, title: string, body: Html): void {
   const page = html`<!doctype html><html lang="${language}"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><title>${title}</title><main><h1>${title}</h1>${body}</main></html>`;

@@ -1,13 +1,14 @@
 export { createApiKey } from "./access/api-keys.ts";
 export type { Credentials } from "./access/authenticate.ts";
 export { type Caller, callerId, PUBLIC_CALLER } from "./access/caller.ts";
-export { createPerson, signIn } from "./access/people.ts";
+export * from "./access/people.ts";
 export { type Demo, seedDemo } from "./demo/seed.ts";
 export { findBusiness, publicMenus } from "./directory/directory.ts";
-export { createLimits, type LimitSettings, type Limits } from "./limits.ts";
-export { resourceOf } from "./oauth/access-tokens.ts";
-export { renderMarkdown } from "./pages/markdown.ts";
+export * from "./limits.ts";
+export * from "./oauth/index.ts";
+export * from "./pages/custom/index.ts";
 export type { Page } from "./pages/page.ts";
+export * from "./panel/index.ts";
 export { findProjectBySlug, type Project } from "./projects.ts";
 export * from "./service.ts";
 export { findSitePage, listSitePages, pageUrl, siteUrl } from "./sites.ts";

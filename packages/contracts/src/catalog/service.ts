@@ -22,6 +22,7 @@ export * from "./pages/custom-page-errors.ts";
 export * from "./pages/errors.ts";
 export * from "./pages/fields.ts";
 export * from "./pages/templates.ts";
+export * from "./panel/index.ts";
 export * from "./publishing/errors.ts";
 
 const parts = {

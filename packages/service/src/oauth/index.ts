@@ -1,0 +1,1 @@
+export { resourceOf } from "./access-tokens.ts";

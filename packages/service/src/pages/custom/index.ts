@@ -1,0 +1,1 @@
+export { renderMarkdown } from "../markdown.ts";
