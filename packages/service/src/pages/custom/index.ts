@@ -1,1 +1,2 @@
-export { renderMarkdown } from "../markdown.ts";
+export { faqEntries, renderMarkdown } from "../markdown.ts";
+export { renderCustomPage } from "./render.ts";
