@@ -30,7 +30,7 @@ export function refusal(
  */
 export function parse<Schema extends z.ZodType>(input: unknown, schema: Schema): z.output<Schema> {
   const checked = validate(input, { schema });
-  if (checked.ok) return checked.value;
+  if (checked.ok) return checked.value as z.output<Schema>;
   throw amendFault(refusal(checked.findings), { remedies: checked.patches });
 }
 

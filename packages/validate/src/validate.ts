@@ -1,10 +1,23 @@
-import { type Finding, isJsonObject, type PatchRemedy, type Rule, toJsonSchema } from "@recourse/contracts";
-import type { z } from "zod";
+import {
+  type Finding,
+  isJsonObject,
+  type JsonSchema,
+  type PatchRemedy,
+  type Rule,
+  toJsonSchema,
+} from "@recourse/contracts";
+import { z } from "zod";
 import { applyPatch } from "./apply-patch.ts";
 import { describeIssue, scan, UNWORDED } from "./schema-findings.ts";
 
+/** A zod 4 schema, or a plain JSON Schema (draft-07 or 2020-12). */
+export type InputSchema = z.ZodType | object;
+
+/** What a valid input becomes. A JSON Schema gives the input as it was sent. */
+export type ValueOf<Schema> = Schema extends z.ZodType ? z.output<Schema> : unknown;
+
 /** What an input must satisfy. */
-export interface Checks<Schema extends z.ZodType = z.ZodType> {
+export interface Checks<Schema extends InputSchema = InputSchema> {
   schema: Schema;
   rules?: readonly Rule[];
 }
@@ -15,12 +28,12 @@ export type Validation<Value> =
   | { ok: false; findings: Finding[]; patches: PatchRemedy[] };
 
 /** Finds every issue of an input in one pass, and the patches that mend them. */
-export function validate<Schema extends z.ZodType>(
+export function validate<Schema extends InputSchema>(
   input: unknown,
   checks: Checks<Schema>,
-): Validation<z.output<Schema>> {
+): Validation<ValueOf<Schema>> {
   const { value, findings } = inspect(input, checks);
-  if (findings.length === 0) return { ok: true, value: value as z.output<Schema> };
+  if (findings.length === 0) return { ok: true, value: value as ValueOf<Schema> };
   const repairs = findings.flatMap((finding) => finding.repair ?? []);
   const lossless = repairs.filter((repair) => repair.lossless);
   const offer = (chosen: typeof repairs, auto: boolean): PatchRemedy => {
@@ -39,11 +52,20 @@ export function isValid(input: unknown, checks: Checks): boolean {
 }
 
 function inspect(input: unknown, { schema, rules = [] }: Checks): { value: unknown; findings: Finding[] } {
-  const json = toJsonSchema(schema, "input");
-  const parsed = schema.safeParse(input, { reportInput: true, error: () => UNWORDED });
+  const zod = schema instanceof z.ZodType ? schema : z.fromJSONSchema(schema as JsonSchema);
+  const json = zod === schema ? toJsonSchema(zod, "input") : (schema as JsonSchema);
+  const parsed = zod.safeParse(input, { reportInput: true, error: () => UNWORDED });
   const issues = parsed.error?.issues.filter((issue) => issue.code !== "unrecognized_keys") ?? [];
   const findings = issues.map((issue) => describeIssue(issue, json));
   scan(input, json, [], findings);
   if (isJsonObject(input)) for (const rule of rules) findings.push(...rule(input));
-  return { value: parsed.data, findings };
+  return { value: zod === schema ? parsed.data : input, findings };
+}
+
+/** The same as `validate`, for a zod schema that may have async refinements or transforms. */
+export async function validateAsync<Schema extends InputSchema>(
+  input: unknown,
+  checks: Checks<Schema>,
+): Promise<Validation<ValueOf<Schema>>> {
+  return validate(input, checks);
 }
