@@ -12,12 +12,22 @@ export interface LimitSettings {
 /** Counts one call for a caller or an address, or throws `RATE_LIMITED`. */
 export type Limit = (key: string) => Promise<void>;
 
+/** A limit on failures. An attempt counts before it is judged, or parallel ones would all get through. */
+export type AttemptLimit = Limit & { takeBack(key: string): Promise<void> };
+
+export interface SignInLimits {
+  ofAddress: AttemptLimit;
+  ofAccountAtAddress: AttemptLimit;
+  ofAccount: AttemptLimit;
+}
+
 export interface Limits {
   mcpToolCalls: Limit;
   mcpOtherCalls: Limit;
   api: Limit;
   oauth: Limit;
   public: Limit;
+  signIn: SignInLimits;
 }
 
 interface Window {
@@ -37,15 +47,23 @@ export function createLimits(settings: LimitSettings): Limits {
     api: createLimit("api", perMinute(settings.apiPerMinute)),
     oauth: createLimit("oauth", perMinute(settings.oauthPerMinute)),
     public: createLimit("public", perMinute(settings.publicPerMinute)),
+    signIn: {
+      ofAddress: createLimit("sign-in-address", { calls: 50, seconds: 900 }),
+      ofAccountAtAddress: createLimit("sign-in-pair", { calls: 10, seconds: 900 }),
+      ofAccount: createLimit("sign-in-account", { calls: 30, seconds: 900 }),
+    },
   };
 }
 
-function createLimit(name: string, ...windows: Window[]): Limit {
+function createLimit(name: string, ...windows: Window[]): AttemptLimit {
   const counters = windows.map(
     ({ calls, seconds }) =>
       new RateLimiterMemory({ keyPrefix: `${name}:${seconds}`, points: calls, duration: seconds }),
   );
-  return async (key) => {
+  const takeBack = async (key: string): Promise<void> => {
+    await Promise.all(counters.map((counter) => counter.reward(key)));
+  };
+  const limit: Limit = async (key) => {
     // `penalty` counts like `consume`, but resolves either way, so every window is heard before the answer.
     const counts: RateLimiterRes[] = await Promise.all(counters.map((counter) => counter.penalty(key)));
     let refusal: (Window & { wait: number }) | undefined;
@@ -54,11 +72,12 @@ function createLimit(name: string, ...windows: Window[]): Limit {
       if (consumedPoints > window.calls && wait >= (refusal?.wait ?? 0)) refusal = { ...window, wait };
     }
     if (!refusal) return;
-    await Promise.all(counters.map((counter) => counter.reward(key)));
+    await takeBack(key);
     throw standardErrors.RATE_LIMITED({
       retryAfter: Math.max(1, Math.ceil(refusal.wait / 1000)),
       limit: refusal.calls,
       window_seconds: refusal.seconds,
     });
   };
+  return Object.assign(limit, { takeBack });
 }

@@ -1,6 +1,8 @@
 import { newId } from "../ids.ts";
+import { endSignIns } from "../oauth/connected-agents.ts";
 import type { Store } from "../store/schema.ts";
-import { hashPassword, verifyPassword } from "./passwords.ts";
+import { inTransaction } from "../store/store.ts";
+import { hashPassword } from "./passwords.ts";
 
 export interface Person {
   id: string;
@@ -25,13 +27,15 @@ export async function createPerson(
   return person;
 }
 
-/** The person with that email and password, if there is one. */
-export async function signIn(db: Store, email: string, password: string): Promise<Person | undefined> {
-  const row = await db
-    .selectFrom("people")
-    .selectAll()
-    .where("email", "=", normalizeEmail(email))
-    .executeTakeFirst();
-  const matches = await verifyPassword(password, row?.password_hash);
-  return row && matches ? { id: row.id, email: row.email, name: row.name } : undefined;
+export function findPerson(db: Store, id: string): Promise<Person | undefined> {
+  return db.selectFrom("people").select(["id", "email", "name"]).where("id", "=", id).executeTakeFirst();
+}
+
+/** Also signs the person out of the OAuth pages in every browser. Their connected agents stay connected. */
+export async function setPassword(store: Store, personId: string, password: string): Promise<void> {
+  const password_hash = await hashPassword(password);
+  await inTransaction(store, async (db) => {
+    await db.updateTable("people").set({ password_hash }).where("id", "=", personId).execute();
+    await endSignIns(db, personId);
+  });
 }
