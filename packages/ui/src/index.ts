@@ -1,1 +1,6 @@
+export * from "./cookies.ts";
+export * from "./fields.ts";
+export * from "./forms.ts";
 export * from "./html.ts";
+export * from "./page.ts";
+export * from "./sign-in.ts";

@@ -1,0 +1,22 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { parse, serialize } from "cookie";
+
+export interface Cookie {
+  read(request: IncomingMessage): string | undefined;
+  /** Without `maxAge`, in seconds, it lasts until the browser closes. */
+  write(response: ServerResponse, value: string, maxAge?: number): void;
+}
+
+/** A cookie that no script can read, and that no other site's form or frame can send. */
+export function privateCookie(name: string, publicUrl: string): Cookie {
+  const secure = publicUrl.startsWith("https:");
+  // The prefix stops a sibling subdomain from planting its own value.
+  const fullName = secure ? `__Host-${name}` : name;
+  return {
+    read: (request) => parse(request.headers.cookie ?? "")[fullName],
+    write(response, value, maxAge) {
+      const options = { httpOnly: true, sameSite: "lax", path: "/", secure, maxAge } as const;
+      response.appendHeader("set-cookie", serialize(fullName, value, options));
+    },
+  };
+}

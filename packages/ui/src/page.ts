@@ -1,0 +1,56 @@
+import { hash } from "node:crypto";
+import type { ServerResponse } from "node:http";
+import { type Fragment, Html, html } from "./html.ts";
+import { STYLES } from "./styles.ts";
+
+export interface Page {
+  title: string;
+  /** All that is inside `<body>`. */
+  body: Fragment;
+  status?: number;
+  language?: string;
+  head?: Fragment;
+  /** More rules, after the shared ones. Never a user's text. */
+  css?: string;
+  /** More Content-Security-Policy directives, such as `img-src https:`. */
+  allow?: readonly string[];
+  /** Set it where a form's answer may redirect to another site: browsers hold every hop to `form-action`. */
+  formsLeaveSite?: boolean;
+}
+
+const sourceOf = (css: string): string => `'sha256-${hash("sha256", css, "base64")}'`;
+const SHARED_SOURCE = sourceOf(STYLES);
+
+/** Sends a page that runs no script, cannot be framed and is never cached. Its styles travel inside it. */
+export function sendPage(response: ServerResponse, page: Page): void {
+  const { title, body, status = 200, language = "en", head, css, allow = [] } = page;
+  const policy = [
+    "default-src 'none'",
+    `style-src ${SHARED_SOURCE}${css ? ` ${sourceOf(css)}` : ""}`,
+    "base-uri 'none'",
+    "frame-ancestors 'none'",
+    ...(page.formsLeaveSite ? [] : ["form-action 'self'"]),
+    ...allow,
+  ];
+  const { markup } = html`<!doctype html>
+<html lang="${language}"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${title}</title><style>${new Html(STYLES)}</style>${css && html`<style>${new Html(css)}</style>`}${head}</head>
+<body>${body}</body></html>`;
+  response
+    .writeHead(status, {
+      "content-type": "text/html; charset=utf-8",
+      "content-length": Buffer.byteLength(markup),
+      "content-security-policy": policy.join("; "),
+      "x-frame-options": "DENY",
+      "x-content-type-options": "nosniff",
+      // Under `no-referrer` a browser would post our own forms with `Origin: null`.
+      "referrer-policy": "same-origin",
+      "cache-control": "no-store",
+    })
+    .end(markup);
+}
+
+/** The body of a page with one thing to do or say: a sign-in, a consent, an error. */
+export function dialog(heading: Fragment, content: Fragment): Html {
+  return html`<main class="dialog"><p class="brand">Recourse</p><div class="card"><h1>${heading}</h1>${content}</div></main>`;
+}
