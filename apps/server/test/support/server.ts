@@ -2,6 +2,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { readSettings, start } from "@recourse/host";
+import { createApiKey } from "@recourse/service";
 import { pino } from "pino";
 import { apps } from "../../src/index.ts";
 
@@ -23,14 +24,29 @@ export async function startServer({ env = {}, limits = false } = {}) {
   const settings = readSettings({ PORT: "0", DATA_DIR: dataDir, ...(limits ? {} : NO_LIMITS), ...env });
   const running = await start(apps, { settings, log });
   const demo = JSON.parse(readFileSync(join(settings.dataDir, "demo.json"), "utf8"));
+  const { service } = running.runtime;
   return {
     url: running.url,
-    service: running.runtime.service,
+    service,
     demo,
     /** The two members that name the demo project in a call. */
     project: { project_id: demo.project.id, project_name: demo.project.name },
     dataDir: settings.dataDir,
     logs,
+    /** A further key of the demo project, with counters of its own. */
+    async newKey(members) {
+      const key = { projectId: demo.project.id, name: "Test key", locationIds: [], ...members };
+      return (await createApiKey(service.store, key, Date.now())).secret;
+    },
+    /** A demo person as a caller, working by hand. */
+    async person(role) {
+      const { id } = await service.store
+        .selectFrom("people")
+        .select("id")
+        .where("email", "=", demo.people[role].email)
+        .executeTakeFirst();
+      return { kind: "person", personId: id };
+    },
     async stop() {
       await running.stop();
       rmSync(dataDir, { recursive: true, force: true });
@@ -53,6 +69,16 @@ export function newPage(server, { metadata = {}, ...rest } = {}) {
       ...metadata,
     },
     content: "## Thursdays\n\nWe start at seven.",
+    ...rest,
+  };
+}
+
+/** A valid input for upload-custom-page, under a slug of its own. */
+export function newCustomPage(server, { metadata, ...rest } = {}) {
+  return {
+    ...server.project,
+    metadata: newPage(server, { metadata }).metadata,
+    body_source: "<h1>Terrace</h1>",
     ...rest,
   };
 }

@@ -75,7 +75,12 @@ export const pageOperations = [
         .max(1000)
         .default(200)
         .describe("Pages per answer, drafts and live ones together."),
-      cursor: z.string().max(200).optional().describe("next_cursor from the answer before."),
+      cursor: z
+        .string()
+        .max(200)
+        .regex(/^(?:draft|live):/, "the next_cursor of an earlier answer")
+        .optional()
+        .describe("next_cursor from the answer before."),
     }),
     output: z.object({
       project_id: z.string(),

@@ -1,0 +1,95 @@
+import { expect, test } from "vitest";
+import { z } from "zod";
+import { defineContract, defineErrors, defineOperation, RESERVED_MEMBERS, remedy } from "../index.ts";
+
+const error = (members = {}) => ({
+  type: "conflict",
+  when: "When.",
+  message: "Message.",
+  fix: "Fix.",
+  ...members,
+});
+const operation = (name, members = {}) =>
+  defineOperation({
+    name,
+    description: "",
+    input: z.object({ id: z.string() }),
+    output: z.object({}),
+    effect: "read",
+    ...members,
+  });
+const withRemedies = (remedies, members = {}) =>
+  defineContract({
+    name: "acme",
+    errors: [defineErrors({ taken: error({ remedies: () => remedies }) })],
+    ...members,
+  });
+
+test("a code that two catalogs define fails, as does one that the standard catalog has", () => {
+  const [first, second] = [defineErrors({ taken: error() }), defineErrors({ taken: error() })];
+  expect(() => defineContract({ name: "acme", errors: [first, second] })).toThrow(
+    'Duplicate error code: "taken"',
+  );
+  expect(() => defineContract({ name: "acme", errors: [defineErrors({ internal_error: error() })] })).toThrow(
+    "internal_error",
+  );
+  expect(defineContract({ name: "acme", errors: [first, first] }).errors.get("taken")).toBe(first.taken);
+});
+
+test.each(RESERVED_MEMBERS)("data named %s fails", (name) => {
+  expect(() => defineErrors({ taken: error({ data: z.object({ [name]: z.string() }) }) })).toThrow(
+    `"${name}" is a reserved member`,
+  );
+});
+
+test("a code that could not stand in a URL, an unknown type, and data that is no object fail", () => {
+  expect(() => defineErrors({ "no seats": error() })).toThrow("no seats");
+  expect(() => defineErrors({ taken: error({ type: "teapot" }) })).toThrow("teapot");
+  expect(() => defineErrors({ taken: error({ data: z.string() }) })).toThrow("z.object");
+});
+
+test("a remedy must name an operation that the contract knows", () => {
+  for (const named of [
+    remedy.call({ operation: "list-seats" }),
+    remedy.patch({ patch: [], operation: "list-seats" }),
+  ]) {
+    expect(() => withRemedies([named])).toThrow('taken: a remedy names "list-seats"');
+    expect(withRemedies([named], { operations: [operation("list-seats")] }).errors.has("taken")).toBe(true);
+    expect(withRemedies([named], { otherOperations: ["list-seats"] }).errors.has("taken")).toBe(true);
+  }
+  expect(() => withRemedies([remedy.call({})])).toThrow("a remedy names");
+});
+
+test("only a read is an auto call, and an escalate stands alone", () => {
+  const operations = [operation("add-seat", { effect: "write" })];
+  expect(() => withRemedies([remedy.call({ operation: "add-seat", auto: true })], { operations })).toThrow(
+    "only a read",
+  );
+  expect(() => withRemedies([remedy.escalate({ to: "owner" }), remedy.wait({ seconds: 1 })])).toThrow(
+    "stand alone",
+  );
+});
+
+test("operations fail on a shared name or route, a stray route parameter, or an error outside the contract", () => {
+  const contractOf =
+    (...operations) =>
+    () =>
+      defineContract({ name: "acme", operations });
+  expect(contractOf(operation("a"), operation("a"))).toThrow("Duplicate operation name");
+  expect(
+    contractOf(operation("a", { route: "GET /x/{id}" }), operation("b", { route: "GET /x/{id}" })),
+  ).toThrow("Duplicate route");
+  expect(() => operation("a", { route: "GET /x/{team}" })).toThrow("{team}");
+  expect(contractOf(operation("a", { errors: [defineErrors({ taken: error() }).taken] }))).toThrow(
+    "a can raise taken",
+  );
+});
+
+test("a contract leaves out the standard errors of surfaces that it does not serve", () => {
+  const { errors } = defineContract({ name: "acme", surfaces: ["rest"] });
+  expect(["route_not_found", "task_not_found", "unknown_tool"].map((code) => errors.has(code))).toEqual([
+    true,
+    false,
+    false,
+  ]);
+});
