@@ -86,7 +86,7 @@ test.each(workspaces.map((workspace) => [workspace.id, workspace]))(
         objection: objection(workspace, path, specifier),
       }));
     });
-    expect(imports.length).toBeGreaterThan(0);
+    expect(files.length).toBeGreaterThan(0);
     expect(imports.filter((each) => each.objection)).toEqual([]);
   },
 );

@@ -1,9 +1,11 @@
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { errorsOf } from "@recourse/contracts";
 import { readSettings, start } from "@recourse/host";
 import { createApiKey } from "@recourse/service";
 import { pino } from "pino";
+import { expect } from "vitest";
 import { apps } from "../../src/index.ts";
 
 const NO_LIMITS = Object.fromEntries(
@@ -17,12 +19,12 @@ const NO_LIMITS = Object.fromEntries(
 );
 
 /** The whole product on a free port and a new store. Rate limits are out of the way unless `limits` is set. */
-export async function startServer({ env = {}, limits = false } = {}) {
+export async function startServer({ env = {}, limits = false, ...options } = {}) {
   const dataDir = mkdtempSync(join(tmpdir(), "recourse-"));
   const logs = [];
   const log = pino({ level: "info" }, { write: (line) => logs.push(JSON.parse(line)) });
   const settings = readSettings({ PORT: "0", DATA_DIR: dataDir, ...(limits ? {} : NO_LIMITS), ...env });
-  const running = await start(apps, { settings, log });
+  const running = await start(apps, { settings, log, ...options });
   const demo = JSON.parse(readFileSync(join(settings.dataDir, "demo.json"), "utf8"));
   const { service } = running.runtime;
   return {
@@ -50,8 +52,18 @@ export async function startServer({ env = {}, limits = false } = {}) {
     async stop() {
       await running.stop();
       rmSync(dataDir, { recursive: true, force: true });
+      expect(undeclared(service.contract, logs)).toEqual([]);
     },
   };
+}
+
+/** Whatever a test was about, it fails if an operation raised a code that the operation does not declare. */
+function undeclared(contract, logs) {
+  const raised = logs.filter(({ operation, code }) => code && contract.operations.has(operation));
+  return raised.filter(
+    ({ operation, surface, code }) =>
+      !errorsOf(contract.operations.get(operation), surface).some((entry) => entry.code === code),
+  );
 }
 
 let pages = 0;

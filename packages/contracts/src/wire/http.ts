@@ -1,3 +1,5 @@
+import type { Rendered } from "../model/render.ts";
+
 /** What an HTTP codec writes. Header names are in lower case. */
 export interface HttpAnswer {
   status: number;
@@ -13,6 +15,15 @@ export interface HttpReading {
 }
 
 export const JSON_TYPE: string = "application/json; charset=utf-8";
+
+/** The headers that an HTTP error has on every surface. */
+export function faultHeaders({ fault, wire }: Rendered): Record<string, string> {
+  const headers: Record<string, string> = { "content-type": JSON_TYPE, "x-request-id": fault.requestId };
+  if (fault.retryAfter !== undefined) headers["retry-after"] = String(fault.retryAfter);
+  if (wire.status === 405 && Array.isArray(fault.allowed))
+    headers.allow = toOAuthAscii(fault.allowed.join(", "));
+  return headers;
+}
 
 /** Text in the ASCII subset that RFC 6749 §5.2 and RFC 6750 §3 allow in a description. */
 export function toOAuthAscii(text: string): string {

@@ -3,7 +3,7 @@ import { type Fault, readFault } from "../model/fault.ts";
 import { isJsonObject, type JsonObject } from "../model/json.ts";
 import { findRemedy } from "../model/remedy.ts";
 import type { Rendered } from "../model/render.ts";
-import { type HttpAnswer, type HttpReading, JSON_TYPE, toOAuthAscii } from "./http.ts";
+import { faultHeaders, type HttpAnswer, type HttpReading, toOAuthAscii } from "./http.ts";
 
 export interface RestOptions {
   /** Answer in RFC 9457's shape. */
@@ -13,11 +13,10 @@ export interface RestOptions {
 }
 
 /** The Fault as an HTTP answer. MCP and A2A endpoints use it too, for what they refuse at the HTTP level. */
-export function encodeRest({ fault, json, wire }: Rendered, options?: RestOptions): HttpAnswer {
-  const { status, bearer } = wire;
-  const headers: Record<string, string> = { "content-type": JSON_TYPE, "x-request-id": fault.requestId };
-  if (fault.retryAfter !== undefined) headers["retry-after"] = String(fault.retryAfter);
-  if (status === 405 && Array.isArray(fault.allowed)) headers.allow = fault.allowed.join(", ");
+export function encodeRest(rendered: Rendered, options?: RestOptions): HttpAnswer {
+  const { fault, json } = rendered;
+  const { status, bearer } = rendered.wire;
+  const headers = faultHeaders(rendered);
   // RFC 9110 §15.5.2: a 401 always carries a challenge.
   if (bearer || status === 401)
     headers["www-authenticate"] = challenge(fault, bearer, options?.resourceMetadata);
