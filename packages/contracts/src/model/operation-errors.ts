@@ -4,7 +4,12 @@ import type { Operation } from "./define-operation.ts";
 import type { Surface } from "./error-types.ts";
 
 const ANY_CALL = [standard.internal_error, standard.service_unavailable];
-const BODY = [standard.invalid_json, standard.payload_too_large, standard.unsupported_media_type];
+const BODY = [
+  standard.invalid_json,
+  standard.malformed_request,
+  standard.payload_too_large,
+  standard.unsupported_media_type,
+];
 
 /** Every error that a call to an operation can meet on a surface: its own, its input's and the edge's. */
 export function errorsOf(operation: Operation, surface: Surface): ErrorEntry[] {

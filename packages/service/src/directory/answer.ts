@@ -27,10 +27,18 @@ export async function answerQuestion(context: Context, question: string): Promis
   );
   const words = named ? asked.filter((word) => !wordsOf(named.name).includes(word)) : asked;
   const candidates = named ? [named] : businesses.slice(0, MAX_MENUS);
+  // "Where" says nothing of a subject, but with no other word it asks for the addresses.
+  if (words.length === 0 && /\b(?:where|d[oó]nde)\b/i.test(question.normalize("NFC")))
+    words.push(...PLACE_WORDS);
   if (named && words.length === 0) return overview(context, named);
 
   const menus = await Promise.all(candidates.map((project) => fromMenus(context, project, words)));
-  const found = [...menus.flatMap((answer) => answer ?? []), ...(await fromPages(context, words, named))];
+  const onMenus = menus.flatMap((answer) => answer ?? []);
+  // Beside an answer from a menu, a page earns its place only by having the whole question.
+  const found = [
+    ...onMenus,
+    ...(await fromPages(context, words, named, onMenus.length > 0 ? 1 : MIN_COVERAGE)),
+  ];
   if (found.length > 0)
     return {
       text: found.map(({ text }) => text).join("\n\n"),
@@ -43,9 +51,10 @@ async function fromPages(
   { search, publicUrl }: Context,
   words: string[],
   named: Project | undefined,
+  minCoverage: number,
 ): Promise<Answer[]> {
   const matches = await search.find({ words, projectId: named?.id, limit: 5 });
-  const best = Math.max(MIN_COVERAGE, ...matches.map((match) => match.coverage));
+  const best = Math.max(minCoverage, ...matches.map((match) => match.coverage));
   return matches
     .filter((match) => match.coverage >= best)
     .slice(0, 2)

@@ -1,0 +1,96 @@
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { a2a, mcp, publishAll, succeed } from "./support/requests.ts";
+import { newPage, startServer } from "./support/server.ts";
+
+let server;
+beforeAll(async () => {
+  server = await startServer();
+});
+afterAll(() => server.stop());
+
+const open = async (name, input) =>
+  (await mcp(server, name, input, { path: "/public/mcp", secret: null })).body.result.structuredContent;
+const search = async (query, more) =>
+  (await open("search-pages", { query, ...more })).results.map(({ slug }) => slug);
+const ask = async (text) => (await a2a(server, [{ text }])).body.result.message.parts[0].text;
+
+test.each([
+  ["When are you open?", "Tuesday to Sunday"],
+  ["What time does Casa Demo close on Sundays?", "noon to 11 pm"],
+  ["¿A qué hora abren?", "martes a domingo"],
+  ["is there PARKING", "free parking"],
+  ["Do you have vegan food?", "can be made vegan"],
+  ["Can I book a table for dinner?", "make a reservation"],
+  ["How much are the fish tacos?", "Fish tacos, 14.00 EUR"],
+  ["What is on the menu at Harbour?", "Prawn ceviche, 15.00 EUR"],
+  ["Where are you?", "12 Market Square"],
+  ["Tell me about Casa Demo", "3 Lighthouse Quay"],
+  ["How do I publish a page?", "publish-confirm"],
+  ["What does slug_in_use mean?", "Another live page has that slug"],
+  ["I got ceiling_price_change.", "manager"],
+])("the agent answers %j from what is published", async (question, passage) => {
+  expect(await ask(question)).toContain(passage);
+});
+
+test.each([
+  "What is the capital of Mongolia?",
+  "Do you repair bicycles?",
+  "Does Casa Demo sell lawn mowers?",
+  "???",
+])("the agent says that it has no answer to %j", async (question) => {
+  expect(await ask(question)).toMatch(/^I found nothing published/);
+});
+
+test("the agent explains every code", async () => {
+  for (const { code, when } of server.service.contract.errors.values())
+    expect(await ask(`Explain ${code}, please`)).toContain(when);
+});
+
+test("search ranks a title above a mention, and keeps to a language when asked", async () => {
+  expect((await search("visit"))[0]).toBe("plan-your-visit");
+  expect((await open("search-pages", { query: "Harbour", language: "es" })).results).toMatchObject([
+    { language: "es", business: "casa-demo" },
+  ]);
+});
+
+test("search follows each publish and deletion at once, in any script, case or composition", async () => {
+  const page = newPage(server, { content: "Jalapen\u0303os. 毎週木曜日は寿司の夜です。 Пельмени." });
+  const { slug } = page.metadata;
+  await succeed(server, "create-page", page);
+  expect(await search("jalapeños")).toEqual([]);
+  await publishAll(server);
+  for (const query of ["JALAPEÑOS", "jalapeno", "寿司", "пельмени"])
+    expect(await search(query)).toEqual([slug]);
+
+  await succeed(server, "update-page", { project_id: page.project_id, slug, content: "Habaneros." });
+  const [{ path }] = await publishAll(server);
+  expect([await search("jalapeños"), await search("habaneros")]).toEqual([[], [slug]]);
+  await succeed(server, "delete-page", { ...server.project, path });
+  expect(await search("habaneros")).toEqual([]);
+});
+
+test("a slip in a slug or a guide's id gets near matches, which are never automatic", async () => {
+  for (const [name, input, meant] of [
+    ["get-business", { slug: "casa-dmeo" }, "casa-demo"],
+    ["get-guide", { id: "publish" }, "publishing"],
+  ]) {
+    expect((await open(name, input)).remedies[0]).toMatchObject({
+      kind: "patch",
+      auto: false,
+      complete: true,
+      patch: [{ value: meant }],
+    });
+  }
+});
+
+test("every listed guide and every listed page can be read", async () => {
+  const { guides } = await open("list-guides", {});
+  const { pages } = await open("get-business", { slug: "Casa-Demo" });
+  expect([guides.length, pages.length]).toEqual([5, 4]);
+  for (const guide of guides)
+    expect(await open("get-guide", { id: guide.id })).toMatchObject({
+      ...guide,
+      content: expect.stringContaining("## "),
+    });
+  for (const { url } of pages) expect((await fetch(url)).status).toBe(200);
+});
