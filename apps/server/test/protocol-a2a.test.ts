@@ -130,11 +130,11 @@ test("the card serves both versions, and declares only what the agent does", asy
   expect(current.skills.map(({ id }) => id)).toEqual([
     "ask",
     "explain-error",
+    "list-guides",
+    "get-guide",
     "get-business",
     "get-public-menu",
     "search-pages",
-    "list-guides",
-    "get-guide",
   ]);
   expect(await card({})).toEqual({
     ...current,

@@ -48,11 +48,11 @@ test.each(Object.keys(MCP_LINES))(
 test("the public endpoint offers only the public tools, and the other none of them", async () => {
   const { tools } = (await send(rpc("tools/list"))).body.result;
   expect(tools.map(({ name }) => name)).toEqual([
+    "list-guides",
+    "get-guide",
     "get-business",
     "get-public-menu",
     "search-pages",
-    "list-guides",
-    "get-guide",
   ]);
   expect(mcpFault(await mcp(server, "list-guides", {})).code).toBe("unknown_tool");
   expect(mcpFault(await mcp(server, "list-my-projects", {}, { path: "/public/mcp" })).code).toBe(

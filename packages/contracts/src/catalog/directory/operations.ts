@@ -17,6 +17,24 @@ const ofBusiness = { effect: "read", errors: [directoryErrors.business_not_found
 /** What anyone may read, without credentials: only what is published. */
 export const directoryOperations = [
   defineOperation({
+    name: "list-guides",
+    title: "List the guides",
+    description: "Lists the guides to this service: connecting, publishing, errors and limits.",
+    effect: "read",
+    input: z.object({}),
+    output: z.object({ guides: z.array(guide) }),
+    errors: [RATE_LIMITED],
+  }),
+  defineOperation({
+    name: "get-guide",
+    title: "Read a guide",
+    description: "Gives one guide, in Markdown.",
+    effect: "read",
+    input: z.object({ id: z.string().min(1).max(100).describe("From list-guides.") }),
+    output: guide.extend({ content: z.string() }),
+    errors: [directoryErrors.guide_not_found, RATE_LIMITED],
+  }),
+  defineOperation({
     ...ofBusiness,
     name: "get-business",
     title: "Get a business",
@@ -68,23 +86,5 @@ export const directoryOperations = [
     output: z.object({
       results: z.array(page.extend({ business: z.string(), slug: z.string(), excerpt: z.string() })),
     }),
-  }),
-  defineOperation({
-    name: "list-guides",
-    title: "List the guides",
-    description: "Lists the guides to this service: connecting, publishing, errors and limits.",
-    effect: "read",
-    input: z.object({}),
-    output: z.object({ guides: z.array(guide) }),
-    errors: [RATE_LIMITED],
-  }),
-  defineOperation({
-    name: "get-guide",
-    title: "Read a guide",
-    description: "Gives one guide, in Markdown.",
-    effect: "read",
-    input: z.object({ id: z.string().min(1).max(100).describe("From list-guides.") }),
-    output: guide.extend({ content: z.string() }),
-    errors: [directoryErrors.guide_not_found, RATE_LIMITED],
   }),
 ] as const;
