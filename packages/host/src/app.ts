@@ -4,13 +4,15 @@ import type { EdgeOptions } from "@recourse/express";
 import type { Caller, Limits, Service } from "@recourse/service";
 import type { Router } from "express";
 import type { Logger } from "pino";
+import type { FailureLog } from "./failure-log.ts";
 
 /** What an app is built from. */
 export interface Runtime {
   service: Service;
   limits: Limits;
   log: Logger;
-  /** For every router, endpoint and error handler, so that each failure is logged once. */
+  failures: FailureLog;
+  /** For every router, endpoint and error handler, so that each failure is logged and recorded once. */
   edge: EdgeOptions & { onError: (event: ErrorEvent) => void };
   /** For an endpoint behind credentials. `authenticate` gives the holder of the token or key. */
   secured: Entrance;

@@ -5,6 +5,7 @@ import { credentialsOf } from "@recourse/express";
 import { type Caller, callerId, createLimits, PUBLIC_CALLER, type Service } from "@recourse/service";
 import type { Logger } from "pino";
 import type { Runtime } from "./app.ts";
+import { createFailureLog } from "./failure-log.ts";
 import type { Settings } from "./settings.ts";
 
 const SECURED_BODY_LIMIT = 16 * 1024 * 1024;
@@ -13,8 +14,13 @@ const LOOPBACK_NAMES = ["127.0.0.1", "localhost", "[::1]"];
 
 export function createRuntime(service: Service, settings: Settings, log: Logger): Runtime {
   const limits = createLimits(settings.limits);
+  const failures = createFailureLog(service, log);
+  const logFault = logFaults(log);
   const edge = {
-    onError: logFaults(log),
+    onError(event: ErrorEvent): void {
+      logFault(event);
+      failures.add(event);
+    },
     resourceMetadata: `${service.publicUrl}/.well-known/oauth-protected-resource/mcp`,
   };
   const entrance = { ...edge, origins: ownOrigins(service.publicUrl) };
@@ -22,6 +28,7 @@ export function createRuntime(service: Service, settings: Settings, log: Logger)
     service,
     limits,
     log,
+    failures,
     edge,
     addressOf,
     secured: {

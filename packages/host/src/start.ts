@@ -43,7 +43,11 @@ export async function start(apps: readonly App[], options: StartOptions): Promis
   let early: (() => void)[] | undefined = [];
   web.use((_request, _response, next) => (early ? void early.push(next) : next()));
   const contract = serviceContract(settings.publicUrl ?? urlOf(settings.host, settings.port));
-  const server = createServer(web, contract, { onError: logFaults(log), surfaceOf });
+  let runtime: Runtime | undefined;
+  const server = createServer(web, contract, {
+    onError: (event) => (runtime?.edge.onError ?? logFaults(log))(event),
+    surfaceOf,
+  });
   const url = await listen(server, settings);
 
   let store: Store | undefined;
@@ -53,17 +57,14 @@ export async function start(apps: readonly App[], options: StartOptions): Promis
     await new Promise((resolve) => server.close(resolve));
     clearTimeout(deadline);
     clearInterval(sweep);
+    await runtime?.failures.close();
     await store?.destroy();
   };
   try {
-    store = await openStore(settings).catch((cause: Error) => {
-      throw new StartError(`The store in DATA_DIR (${settings.dataDir}) cannot be opened: ${cause.message}`, {
-        cause,
-      });
-    });
+    store = await openStoreOf(settings);
     const service = createService({ store, clock, publicUrl: settings.publicUrl ?? url });
     if (settings.demo) await seedDemo(service, (demo) => saveDemo(settings.dataDir, demo));
-    const runtime = createRuntime(service, settings, log);
+    runtime = createRuntime(service, settings, log);
     await mount(web, apps, runtime);
     for (const next of early.splice(0)) next();
     early = undefined;
@@ -72,6 +73,14 @@ export async function start(apps: readonly App[], options: StartOptions): Promis
     await stop();
     throw error;
   }
+}
+
+export function openStoreOf(settings: Settings): Promise<Store> {
+  return openStore(settings).catch((cause: Error) => {
+    throw new StartError(`The store in DATA_DIR (${settings.dataDir}) cannot be opened: ${cause.message}`, {
+      cause,
+    });
+  });
 }
 
 async function mount(web: Express, apps: readonly App[], runtime: Runtime): Promise<void> {

@@ -31,7 +31,7 @@ export interface Tables {
     expires_at: number | null;
   };
   locations: { id: string; project_id: string; name: string; address: string; position: number };
-  /** `holder_id` is a person's id or a key's. */
+  /** `holder_id` is the id of a person, a key or an invitation. */
   assignments: { holder_id: string; location_id: string };
   menu_items: {
     id: string;
@@ -87,6 +87,38 @@ export interface Tables {
   };
   /** Signing keys, made once per installation. */
   secrets: { name: string; value: string };
+  /** Sign-ins to the panel. */
+  sessions: {
+    token_hash: string;
+    person_id: string;
+    /** A digest of the password's hash at sign-in. Any change of password thus ends the session. */
+    password_mark: string;
+    expires_at: number;
+  };
+  invitations: {
+    id: string;
+    project_id: string;
+    token_hash: string;
+    email: string;
+    role: Role;
+    invited_by: string;
+    expires_at: number;
+  };
+  /** What support can look up by request id. */
+  failures: {
+    /** Sorts by time. */
+    id: string;
+    /** Null when the failure belongs to no project. */
+    project_id: string | null;
+    request_id: string;
+    at: number;
+    surface: string;
+    operation: string | null;
+    code: string;
+    /** A person's id or a key's. */
+    holder_id: string | null;
+    client_id: string | null;
+  };
 }
 
 /** The database, or a transaction on it. */

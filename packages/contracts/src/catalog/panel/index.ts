@@ -1,1 +1,3 @@
+export * from "./errors.ts";
 export * from "./form-errors.ts";
+export * from "./inputs.ts";

@@ -123,7 +123,39 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
     index("oauth_records", "grant_id"),
     index("oauth_records", "uid"),
     index("oauth_records", "person_id"),
+    index("oauth_records", "expires_at"),
     schema.createTable("secrets").addColumn("name", "text", key).addColumn("value", "text", required),
+    index("members", "project_id"),
+    index("api_keys", "project_id"),
+    schema
+      .createTable("sessions")
+      .addColumn("token_hash", "text", key)
+      .addColumn("person_id", "text", belongsTo("people"))
+      .addColumn("password_mark", "text", required)
+      .addColumn("expires_at", "bigint", required),
+    index("sessions", "expires_at"),
+    ofProject("invitations")
+      .addColumn("id", "text", key)
+      .addColumn("token_hash", "text", unique)
+      .addColumn("email", "text", required)
+      .addColumn("role", "text", required)
+      .addColumn("invited_by", "text", belongsTo("people"))
+      .addColumn("expires_at", "bigint", required),
+    index("invitations", "project_id"),
+    schema
+      .createTable("failures")
+      .addColumn("id", "text", key)
+      .addColumn("project_id", "text", (column) => column.references("projects.id").onDelete("cascade"))
+      .addColumn("request_id", "text", required)
+      .addColumn("at", "bigint", required)
+      .addColumn("surface", "text", required)
+      .addColumn("operation", "text")
+      .addColumn("code", "text", required)
+      .addColumn("holder_id", "text")
+      .addColumn("client_id", "text"),
+    index("failures", "project_id", "id"),
+    index("failures", "request_id"),
+    index("failures", "at"),
   ];
   for (const step of steps) await step.execute();
 }

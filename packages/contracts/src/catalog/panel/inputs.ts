@@ -1,0 +1,94 @@
+import { z } from "zod";
+import { ROLES } from "../access/roles.ts";
+
+export const PASSWORD_LENGTH = { min: 12, max: 200 } as const;
+export const MAX_NAME_LENGTH: number = 80;
+export const MAX_PRICE_CEILING: number = 10_000;
+export const MAX_DAILY_CEILING: number = 1_000_000;
+
+const line = (max: number): z.ZodString =>
+  z
+    .string()
+    .trim()
+    .normalize("NFC")
+    .max(max)
+    .refine((text) => !/[\p{Cc}\u202a-\u202e\u2066-\u2069]/u.test(text), "Must be one line of plain text.");
+
+const id = z.string().min(1).max(64);
+const name = line(MAX_NAME_LENGTH).refine(Boolean, "Must not be empty.");
+/** The version of what the form showed. */
+const seen = z.string().max(64);
+const access = { role: z.enum(ROLES), location_ids: z.array(id).max(1000) };
+const email = line(254).refine(
+  (text) => /^[^\s@<>,;]+@[^\s@<>,;]+$/.test(text),
+  "Must be one email address, such as name@example.com.",
+);
+// An issue about a length never quotes the value.
+const password = z.string().min(PASSWORD_LENGTH.min).max(PASSWORD_LENGTH.max);
+const price = z.string().max(40);
+const place = { name, address: line(200) };
+
+const CURRENCIES = new Set(Intl.supportedValuesOf("currency"));
+const LANGUAGE = /^[a-z]{2,3}(?:-[a-z]{4})?(?:-(?:[a-z]{2}|\d{3}))?$/i;
+
+const project = {
+  name,
+  currency: z
+    .string()
+    .trim()
+    .toUpperCase()
+    .refine((code) => CURRENCIES.has(code), "Must be a currency's three-letter code, such as EUR or USD."),
+  languages: z
+    .array(z.string().max(35))
+    .max(50)
+    .refine(
+      (tags) => tags.length > 0 && tags.every((tag) => LANGUAGE.test(tag)),
+      "Must be language codes with commas between, such as en, es, pt-BR.",
+    ),
+};
+
+/** What the panel's own use cases take, where no operation does the job. */
+export const panelInputs = {
+  person: z.object({ email, name, password }),
+  email: z.object({ email }),
+  password: z.object({ password }),
+  newProject: z.object({
+    ...project,
+    slug: z
+      .string()
+      .trim()
+      .toLowerCase()
+      .max(60)
+      .refine(
+        (slug) => /^[a-z0-9]+(?:-[a-z0-9]+)*$/.test(slug),
+        "Must be letters a to z and digits, with hyphens between, such as casa-demo.",
+      ),
+  }),
+  project: z.object({ ...project, seen }),
+  deleteProject: z.object({ project_name: z.string().max(200) }),
+  ceilings: z.object({
+    price_ceiling_percent: z.int().min(0).max(MAX_PRICE_CEILING),
+    daily_change_ceiling: z.int().min(0).max(MAX_DAILY_CEILING),
+    seen,
+  }),
+  invitation: z.object({ email, ...access }),
+  newKey: z.object({ name, ...access, days: z.int().min(1).max(3650).optional() }),
+  access: z.object({ id, ...access, seen }),
+  target: z.object({ id }),
+  removal: z.object({ id, seen }),
+  newLocation: z.object(place),
+  location: z.object({ id, ...place, seen }),
+  newItem: z.object({ location_id: id, name, price }),
+  item: z.object({ location_id: id, id, name: name.optional(), price, available: z.boolean(), seen }),
+  itemRemoval: z.object({ location_id: id, id, seen }),
+  pageRemoval: z.object({ path: z.string().max(200), seen }),
+  /** The operation that a page is passed on to checks the rest. */
+  page: z.object({
+    path: z.string().max(200).optional(),
+    seen,
+    custom: z.boolean(),
+    metadata: z.record(z.string(), z.unknown()),
+    body: z.string(),
+    strings: z.record(z.string(), z.string()),
+  }),
+} as const;

@@ -1,0 +1,50 @@
+import { panelInputs } from "@recourse/contracts/service";
+import { createApiKey } from "../access/api-keys.ts";
+import { type Access, pick, setLocations, withAccess } from "./access.ts";
+import {
+  type PanelContext,
+  type Read,
+  reading,
+  requireFreeName,
+  requireFresh,
+  type Write,
+  writing,
+} from "./seat.ts";
+
+export type ApiKey = Access & { created_at: number; expires_at: number | null };
+
+async function keysOf(context: PanelContext): Promise<ApiKey[]> {
+  const keys = await context.db
+    .selectFrom("api_keys")
+    .select(["id", "name", "role", "created_at", "expires_at"])
+    .where("project_id", "=", context.project.id)
+    .orderBy("name")
+    .execute();
+  return withAccess(context, keys);
+}
+
+export const listKeys: Read<ApiKey[]> = reading("manager", keysOf);
+
+/** Gives the secret, once. */
+export const addKey: Write<string> = writing("manager", panelInputs.newKey, async (input, context) => {
+  const { db, project, now } = context;
+  const { name, role, days } = input;
+  requireFreeName("a key named", input, await keysOf(context));
+  const expiresAt = days && now + days * 86_400_000;
+  const key = await createApiKey(db, { projectId: project.id, name, role, locationIds: [], expiresAt }, now);
+  await setLocations(context, key.id, input.location_ids);
+  return key.secret;
+});
+
+export const changeKey: Write = writing("manager", panelInputs.access, async (input, context) => {
+  const { id, role } = input;
+  requireFresh(pick("key", await keysOf(context), id), input.seen);
+  await context.db.updateTable("api_keys").set({ role }).where("id", "=", id).execute();
+  await setLocations(context, id, input.location_ids);
+});
+
+export const revokeKey: Write = writing("manager", panelInputs.removal, async ({ id, seen }, context) => {
+  requireFresh(pick("key", await keysOf(context), id), seen);
+  await setLocations(context, id, []);
+  await context.db.deleteFrom("api_keys").where("id", "=", id).execute();
+});

@@ -1,0 +1,41 @@
+import { panelInputs } from "@recourse/contracts/service";
+import { createLocation, type Location } from "../menu/locations.ts";
+import { menuOf } from "./menu-items.ts";
+import { type PanelContext, requireFreeName, requireFresh, type Write, writing } from "./seat.ts";
+
+function locationsOf({ db, project }: PanelContext): Promise<Location[]> {
+  return db
+    .selectFrom("locations")
+    .selectAll()
+    .where("project_id", "=", project.id)
+    .orderBy("position")
+    .execute();
+}
+
+/** Gives the new location's id. */
+export const addLocation: Write<string> = writing(
+  "manager",
+  panelInputs.newLocation,
+  async (input, context) => {
+    const locations = await locationsOf(context);
+    requireFreeName("a location named", input, locations);
+    const position = (locations.at(-1)?.position ?? 0) + 1;
+    return (await createLocation(context.db, { ...input, project_id: context.project.id, position })).id;
+  },
+);
+
+export const changeLocation: Write = writing("manager", panelInputs.location, async (input, context) => {
+  const { id, name, address } = input;
+  requireFresh((await menuOf(context, id)).location, input.seen);
+  requireFreeName("a location named", input, await locationsOf(context));
+  await context.db.updateTable("locations").set({ name, address }).where("id", "=", id).execute();
+});
+
+export const removeLocation: Write = writing(
+  "manager",
+  panelInputs.removal,
+  async ({ id, seen }, context) => {
+    requireFresh(await menuOf(context, id), seen);
+    await context.db.deleteFrom("locations").where("id", "=", id).execute();
+  },
+);

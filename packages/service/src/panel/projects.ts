@@ -1,0 +1,135 @@
+import { panelErrors, panelInputs } from "@recourse/contracts/service";
+import { parse } from "@recourse/validate";
+import { type Membership, memberships } from "../access/authorize.ts";
+import { pagesOf } from "../pages/page.ts";
+import { createProject, findProjectBySlug, markSiteChanged, type Project } from "../projects.ts";
+import type { ServiceOptions } from "../service.ts";
+import type { Store } from "../store/schema.ts";
+import { inTransaction } from "../store/store.ts";
+import { type Read, reading, requireFresh, sameName, versionOf, type Write, writing } from "./seat.ts";
+
+export interface OpenProject extends Membership {
+  versions: { settings: string; ceilings: string };
+}
+
+function versionsOf(project: Project): OpenProject["versions"] {
+  return {
+    settings: versionOf(project.name, project.languages, project.currency),
+    ceilings: versionOf(project.price_ceiling_percent, project.daily_change_ceiling),
+  };
+}
+
+export const openProject: Read<OpenProject> = reading("viewer", async ({ project, role }) => ({
+  project,
+  role,
+  versions: versionsOf(project),
+}));
+
+/** A project as it is typed: languages with commas or spaces between, and a slug that may be left out. */
+export interface TypedProject {
+  name: string;
+  slug?: string;
+  languages: string;
+  currency: string;
+}
+
+export function splitLanguages(text: string): string[] {
+  return text
+    .replaceAll("_", "-")
+    .split(/[\s,;]+/)
+    .filter(Boolean);
+}
+
+function slugOf(name: string): string {
+  const plain = name
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\p{M}'’]/gu, "")
+    .replaceAll("ß", "ss");
+  return (
+    plain
+      .slice(0, 60)
+      .match(/[a-z0-9]+/g)
+      ?.join("-") ?? ""
+  );
+}
+
+/** The details of a project that can be made, or else the reason why not. */
+export async function checkNewProject(
+  db: Store,
+  typed: TypedProject,
+): Promise<Pick<Project, "name" | "slug" | "languages" | "currency">> {
+  const details = parse(
+    { ...typed, slug: typed.slug?.trim() || slugOf(typed.name), languages: splitLanguages(typed.languages) },
+    panelInputs.newProject,
+  );
+  if (await findProjectBySlug(db, details.slug))
+    throw panelErrors.name_taken({ what: "a site at", name: details.slug });
+  return { ...details, languages: Intl.getCanonicalLocales(details.languages) as Project["languages"] };
+}
+
+export async function foundProject(
+  db: Store,
+  personId: string,
+  typed: TypedProject,
+  now: number,
+): Promise<Project> {
+  const project = await createProject(db, await checkNewProject(db, typed), now);
+  await db
+    .insertInto("members")
+    .values({ project_id: project.id, person_id: personId, role: "manager" })
+    .execute();
+  return project;
+}
+
+/** Being invited to look at one project gives no right to publish a site of one's own. */
+export function addProject(
+  { store, clock }: ServiceOptions,
+  personId: string,
+  typed: TypedProject,
+): Promise<Project> {
+  return inTransaction(store, async (db) => {
+    const own = await memberships(db, { kind: "person", personId });
+    if (!own.some(({ role }) => role === "manager")) throw panelErrors.not_a_manager();
+    return foundProject(db, personId, typed, clock());
+  });
+}
+
+export const changeProject: Write = writing(
+  "manager",
+  panelInputs.project,
+  async (input, { db, project }) => {
+    requireFresh({ version: versionsOf(project).settings }, input.seen);
+    const languages = Intl.getCanonicalLocales(input.languages);
+    const orphan = await pagesOf(db, project.id)
+      .select("language")
+      .where("language", "not in", languages)
+      .limit(1)
+      .executeTakeFirst();
+    if (orphan) throw panelErrors.language_in_use(orphan);
+    await db
+      .updateTable("projects")
+      .set({ name: input.name, currency: input.currency, languages: JSON.stringify(languages) })
+      .where("id", "=", project.id)
+      .execute();
+    await markSiteChanged(db, project);
+  },
+);
+
+export const setCeilings: Write = writing(
+  "manager",
+  panelInputs.ceilings,
+  async ({ seen, ...ceilings }, { db, project }) => {
+    requireFresh({ version: versionsOf(project).ceilings }, seen);
+    await db.updateTable("projects").set(ceilings).where("id", "=", project.id).execute();
+  },
+);
+
+export const deleteProject: Write = writing(
+  "manager",
+  panelInputs.deleteProject,
+  async ({ project_name }, { db, project }) => {
+    if (!sameName(project_name, project.name)) throw panelErrors.name_not_confirmed();
+    await db.deleteFrom("projects").where("id", "=", project.id).execute();
+  },
+);

@@ -1,0 +1,93 @@
+import { panelErrors, type Role } from "@recourse/contracts/service";
+import { parse } from "@recourse/validate";
+import type { z } from "zod";
+import { requireRole } from "../access/authorize.ts";
+import type { ProjectContext } from "../context.ts";
+import { createSearchIndex } from "../directory/search-index.ts";
+import { digest } from "../ids.ts";
+import { lockProject } from "../projects.ts";
+import { createService, type Service } from "../service.ts";
+import type { Store } from "../store/schema.ts";
+import { inTransaction } from "../store/store.ts";
+
+/** A person at work on a project. Whether they may is checked by each use case. */
+export interface Seat {
+  service: Service;
+  personId: string;
+  projectId: string;
+}
+
+export interface PanelContext extends ProjectContext {
+  personId: string;
+  /** The service's operations, in this transaction: a check made before one still holds when it commits. */
+  operations(): Service["call"];
+}
+
+export type Write<Result = void> = (seat: Seat, input: unknown) => Promise<Result>;
+export type Read<Result, Args extends unknown[] = []> = (seat: Seat, ...args: Args) => Promise<Result>;
+
+async function enter({ service, personId, projectId }: Seat, db: Store, role: Role): Promise<PanelContext> {
+  const caller = { kind: "person", personId } as const;
+  return {
+    ...(await requireRole(db, caller, projectId, role)),
+    db,
+    caller,
+    personId,
+    now: service.clock(),
+    publicUrl: service.publicUrl,
+    search: createSearchIndex(db),
+    operations: () => createService({ ...service, store: db }).call,
+  };
+}
+
+export function reading<Result, Args extends unknown[]>(
+  role: Role,
+  useCase: (context: PanelContext, ...args: Args) => Promise<Result>,
+): Read<Result, Args> {
+  return async (seat, ...args) => useCase(await enter(seat, seat.service.store, role), ...args);
+}
+
+/** Role, input, lock, and the role again: two managers must not each remove the other. */
+export function writing<Schema extends z.ZodType, Result>(
+  role: Role,
+  schema: Schema,
+  useCase: (input: z.output<Schema>, context: PanelContext) => Promise<Result>,
+): Write<Result> {
+  return async (seat, sent) => {
+    const { store } = seat.service;
+    const { now } = await enter(seat, store, role);
+    const input = parse(sent, schema);
+    return inTransaction(store, async (db) => {
+      await lockProject(db, seat.projectId, now);
+      return useCase(input, await enter(seat, db, role));
+    });
+  };
+}
+
+/** Something that a form shows, with the version that the form sends back as `seen`. */
+export type Versioned<Shown> = Shown & { version: string };
+
+export function versionOf(...values: unknown[]): string {
+  return digest(JSON.stringify(values)).slice(0, 16);
+}
+
+export function requireFresh({ version }: { version: string }, seen: string): void {
+  if (version !== seen) throw panelErrors.stale_form();
+}
+
+/** Also what stops a form that is sent twice from making two of a thing. */
+export function requireFreeName(
+  what: string,
+  { id, name }: { id?: string; name: string },
+  existing: readonly { id: string; name: string }[],
+): void {
+  const current = existing.find((each) => each.id === id);
+  if (current?.name !== name && existing.some((each) => each !== current && sameName(each.name, name)))
+    throw panelErrors.name_taken({ what, name });
+}
+
+const collator = new Intl.Collator("en", { sensitivity: "accent" });
+
+export function sameName(one: string, other: string): boolean {
+  return collator.compare(one.trim(), other.trim()) === 0;
+}
