@@ -1,0 +1,2 @@
+export { fromHttpStatus, httpStatusErrors } from "./http-status.ts";
+export { type SchemaIssue, schemaFindings } from "./schema-issues.ts";
