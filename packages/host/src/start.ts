@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import type { Server } from "node:http";
+import type { Server, ServerOptions } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import type { Surface } from "@recourse/contracts";
 import { serviceContract } from "@recourse/contracts/service";
@@ -18,6 +18,7 @@ export interface StartOptions {
   settings: Settings;
   log?: Logger;
   clock?: () => number;
+  http?: ServerOptions;
 }
 
 export interface Running {
@@ -47,6 +48,7 @@ export async function start(apps: readonly App[], options: StartOptions): Promis
   const server = createServer(web, contract, {
     onError: (event) => (runtime?.edge.onError ?? logFaults(log))(event),
     surfaceOf,
+    http: options.http,
   });
   const url = await listen(server, settings);
 

@@ -25,6 +25,10 @@ export function oldestKept(now: number): number {
   return now - FAILURE_DAYS * 86_400_000;
 }
 
+export async function expireFailures(db: Store, now: number): Promise<void> {
+  await db.deleteFrom("failures").where("at", "<", oldestKept(now)).execute();
+}
+
 /** Writes a batch, oldest first, and drops what has grown too old or too many. */
 export function recordFailures(store: Store, failures: readonly Failure[], now: number): Promise<void> {
   return inTransaction(store, async (db) => {
@@ -56,7 +60,7 @@ export function recordFailures(store: Store, failures: readonly Failure[], now: 
         .insertInto("failures")
         .values(rows.slice(start, start + ROWS_PER_INSERT))
         .execute();
-    await db.deleteFrom("failures").where("at", "<", oldestKept(now)).execute();
+    await expireFailures(db, now);
     for (const projectId of new Set(rows.map((row) => row.project_id))) await dropExcess(db, projectId);
   });
 }

@@ -72,16 +72,21 @@ export const withdrawInvitation: Write = writing("manager", panelInputs.target, 
   dropInvitations(context, "id", id),
 );
 
-/** Those that match, and any that have expired. */
+export async function expireInvitations(db: Store, now: number): Promise<void> {
+  const expired = db.selectFrom("invitations").select("id").where("expires_at", "<=", now);
+  await db.deleteFrom("assignments").where("holder_id", "in", expired).execute();
+  await db.deleteFrom("invitations").where("expires_at", "<=", now).execute();
+}
+
 export async function dropInvitations(
-  { db, project, now }: PanelContext,
+  { db, project }: PanelContext,
   column: "id" | "email" | "invited_by",
   value: string,
 ): Promise<void> {
   const dropped = await db
     .deleteFrom("invitations")
     .where("project_id", "=", project.id)
-    .where((eb) => eb(column, "=", value).or("expires_at", "<=", now))
+    .where(column, "=", value)
     .returning("id")
     .execute();
   for (const { id } of dropped) await db.deleteFrom("assignments").where("holder_id", "=", id).execute();

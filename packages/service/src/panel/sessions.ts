@@ -6,8 +6,13 @@ import { digest, newSecret } from "../ids.ts";
 import type { Limits } from "../limits.ts";
 import { endSignIns } from "../oauth/connected-agents.ts";
 import type { ServiceOptions } from "../service.ts";
+import type { Store } from "../store/schema.ts";
 
 export const SESSION_SECONDS: number = 14 * 86_400;
+
+export async function expireSessions(db: Store, now: number): Promise<void> {
+  await db.deleteFrom("sessions").where("expires_at", "<=", now).execute();
+}
 
 /** Gives the session's secret. The store keeps only its hash. */
 export async function startSession({ store, clock }: ServiceOptions, personId: string): Promise<string> {
@@ -17,7 +22,7 @@ export async function startSession({ store, clock }: ServiceOptions, personId: s
     .select("password_hash")
     .where("id", "=", personId)
     .executeTakeFirstOrThrow();
-  await store.deleteFrom("sessions").where("expires_at", "<=", clock()).execute();
+  await expireSessions(store, clock());
   await store
     .insertInto("sessions")
     .values({

@@ -87,6 +87,14 @@ export interface Tables {
   };
   /** Signing keys, made once per installation. */
   secrets: { name: string; value: string };
+  /** A write's first answer, as JSON, under the key that its caller gave it. */
+  idempotency_keys: {
+    caller_id: string;
+    key: string;
+    request_hash: string;
+    expires_at: number;
+    output: string;
+  };
   /** Sign-ins to the panel. */
   sessions: {
     token_hash: string;
