@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { parsePointer, valueAt } from "./pointer.ts";
 
 export type JsonSchema = z.core.JSONSchema.JSONSchema;
 
@@ -16,10 +17,25 @@ export function toJsonSchema(schema: z.ZodType, io: "input" | "output"): JsonSch
       unrepresentable: "any",
       override: (node) => tidy(node, io),
     });
-    json = rest;
+    json = withRootInPlace(rest);
     converted[io].set(schema, json);
   }
   return json;
+}
+
+/** What a `$ref` within `root` points to. */
+export function resolveRef(root: JsonSchema, ref: string): JsonSchema | undefined {
+  return ref.startsWith("#") ? (valueAt(root, parsePointer(ref)) as JsonSchema | undefined) : undefined;
+}
+
+/** zod turns a root that has an id into a bare `$ref`, but MCP and the REST router look for its properties. */
+function withRootInPlace(json: JsonSchema): JsonSchema {
+  const { $ref, $defs = {}, ...beside } = json;
+  if (!$ref) return json;
+  const root = resolveRef(json, $ref);
+  const isRecursive = JSON.stringify($defs).includes(JSON.stringify($ref));
+  const needed = Object.entries($defs).filter(([, definition]) => isRecursive || definition !== root);
+  return { ...root, ...beside, ...(needed.length > 0 && { $defs: Object.fromEntries(needed) }) };
 }
 
 function tidy(
@@ -29,8 +45,11 @@ function tidy(
   // zod bounds every integer by the safe range, which tells a reader nothing.
   if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
   if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
-  // A plain z.object() drops unknown keys. In an input they are issues; an output may gain members.
   const { def } = zodSchema._zod;
+  // What JSON.stringify makes of a Date.
+  if (def.type === "date" && io === "output")
+    Object.assign(jsonSchema, { type: "string", format: "date-time" });
+  // A plain z.object() drops unknown keys. In an input they are issues; an output may gain members.
   if (def.type !== "object" || def.catchall) return;
   if (io === "input") jsonSchema.additionalProperties = false;
   else delete jsonSchema.additionalProperties;

@@ -1,0 +1,16 @@
+import { type Contract, type ErrorEntry, type Rendered, renderExample } from "@recourse/contracts";
+
+/** An error's example. A definition that throws is named, since its own exception would not say which it is. */
+export function exampleOf(contract: Contract, entry: ErrorEntry): Rendered {
+  try {
+    return renderExample(contract, entry);
+  } catch (cause) {
+    const reason = cause instanceof Error ? cause.message : String(cause);
+    throw new TypeError(
+      `${entry.code}: its example cannot be rendered (${reason}). Give it a full example.`,
+      {
+        cause,
+      },
+    );
+  }
+}

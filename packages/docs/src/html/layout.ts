@@ -1,0 +1,75 @@
+import type { Field } from "../fields.ts";
+import type { Manifest } from "../manifest.ts";
+import { GENERATED_NOTICE } from "../notice.ts";
+import { breakable, html, type Markup, prose } from "./markup.ts";
+import { SEARCH_SCRIPT } from "./search.ts";
+import { STYLES } from "./styles.ts";
+
+/** Where a page stands in its site. */
+export interface Place {
+  manifest: Manifest;
+  /** Whether the site has an API reference. */
+  hasApi: boolean;
+  /** The link from this page to a path of the site, such as `errors/not_found` or `errors.json`. */
+  href(path: string): string;
+}
+
+export interface Page {
+  title: string;
+  section: "errors" | "reference";
+  content: Markup;
+  searchable?: boolean;
+}
+
+export function layout(
+  { manifest, hasApi, href }: Place,
+  { title, section, content, searchable }: Page,
+): string {
+  const tab = (path: string, label: string): Markup =>
+    html`<a href="${href(path)}"${path === section && html` aria-current="true"`}>${label}</a>`;
+  const files = ["errors.json", "errors.md", "llms.txt", "openapi.json"];
+  return html`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${title} · ${manifest.name}</title>
+<link rel="icon" href="data:,">
+<style>${{ markup: STYLES }}</style>
+</head>
+<body>
+<header><div><strong>${manifest.name}</strong><nav aria-label="Sections">${tab("errors", "Errors")}${hasApi && tab("reference", "API")}</nav></div></header>
+<main>
+${content}
+</main>
+<footer>${files.map((file) => html`<a href="${href(file)}">${file}</a>`)}<span>Version ${manifest.version}. ${GENERATED_NOTICE}</span></footer>
+${searchable && html`<script type="module">${{ markup: SEARCH_SCRIPT }}</script>`}
+</body>
+</html>
+`.markup;
+}
+
+/** Terms beside their descriptions. A terse list has short terms. */
+export function rows(pairs: [term: Markup | string, description: Markup | string][], terse = false): Markup {
+  const items = pairs.map(
+    ([term, description]) => html`<div><dt>${term}</dt><dd>${description}</dd></div>\n`,
+  );
+  return html`<dl class="card rows${terse && " terse"}">\n${items}</dl>`;
+}
+
+export function fieldRows(fields: Field[]): Markup {
+  return rows(
+    fields.map(({ name, type, required, notes }) => [
+      html`<code>${breakable(name)}</code>${!required && html` <small>optional</small>`}`,
+      html`<code class="type">${type}</code> ${prose(notes)}`,
+    ]),
+  );
+}
+
+export function errorLink({ href }: Place, code: string): Markup {
+  return html`<a href="${href(`errors/${code}`)}"><code>${breakable(code)}</code></a>`;
+}
+
+export function nameList(names: Markup[]): Markup {
+  return html`<ul class="tags">${names.map((name) => html`<li>${name}</li>`)}</ul>`;
+}

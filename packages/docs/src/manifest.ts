@@ -1,0 +1,156 @@
+import {
+  type Contract,
+  ERROR_TYPES,
+  type ErrorEntry,
+  type ErrorType,
+  encodeMcpError,
+  errorsOf,
+  type Fault,
+  type JsonSchema,
+  type McpChannel,
+  mcpChannel,
+  type Remedy,
+  type Rendered,
+  SURFACES,
+  type Surface,
+  toJsonSchema,
+  whoCanAct,
+} from "@recourse/contracts";
+import { exampleOf } from "./example.ts";
+import { GENERATED_NOTICE } from "./notice.ts";
+import type { DocsOptions } from "./options.ts";
+import { sortedBy } from "./order.ts";
+
+/** `errors.json`: a contract's errors as data. Equal contracts give equal bytes. */
+export interface Manifest {
+  $comment: string;
+  format: 1;
+  name: string;
+  version: string;
+  description?: string;
+  docs?: string;
+  errors: ManifestError[];
+  operations: { name: string; route?: string }[];
+}
+
+export interface ManifestError {
+  code: string;
+  type: ErrorType;
+  when: string;
+  /** As the example words it. So is `fix`. */
+  message: string;
+  fix?: string;
+  whoCanAct: string;
+  docs?: string;
+  /** How it travels, on each surface where it occurs. */
+  surfaces: Partial<Record<Surface, Transport>>;
+  /** The members that stand beside the common ones. */
+  data: JsonSchema;
+  /** Those of the example, without their values. */
+  remedies: RemedyOutline[];
+  /** The operations that can raise it. */
+  operations: string[];
+  example: Fault;
+}
+
+export interface Transport {
+  /** On MCP and A2A: a tool result, a JSON-RPC error, or an HTTP error with the REST body. */
+  channel?: McpChannel;
+  /** The HTTP status, where that tells of the error. */
+  status?: number;
+  /** The `error` of RFC 6749 or RFC 6750. */
+  error?: string;
+  /** The JSON-RPC code. Beside the `result` channel, it is what a server may choose to send instead. */
+  rpcCode?: number;
+}
+
+export interface RemedyOutline {
+  kind: string;
+  auto: boolean;
+  operation?: string;
+  to?: string;
+}
+
+/** The content of `errors.json`, sorted by code. */
+export function toManifest(contract: Contract, options: DocsOptions = {}): Manifest {
+  const { name, version, description, docs } = contract;
+  const operations = sortedBy(contract.operations.values(), (operation) => operation.name);
+  const raisedBy = new Map(Array.from(contract.errors.keys(), (code) => [code, new Set<string>()]));
+  for (const operation of operations) {
+    const surfaces = contract.surfaces.filter(
+      (each) => each !== "oauth" && (each !== "rest" || operation.route),
+    );
+    for (const { code } of surfaces.flatMap((surface) => errorsOf(operation, surface)))
+      raisedBy.get(code)?.add(operation.name);
+  }
+  const errors = sortedBy(contract.errors.values(), (entry) => entry.code).map((entry): ManifestError => {
+    const example = exampleOf(contract, entry);
+    const { fault } = example;
+    return {
+      code: entry.code,
+      type: entry.type,
+      when: entry.when,
+      message: fault.message,
+      fix: fault.fix,
+      whoCanAct: whoCanAct(fault.remedies),
+      docs: fault.docs,
+      surfaces: Object.fromEntries(
+        surfacesOf(contract, entry).map((surface) => [surface, transport(surface, example, options)]),
+      ),
+      data: toJsonSchema(entry.schema, "output"),
+      remedies: fault.remedies.map(outline),
+      operations: [...(raisedBy.get(entry.code) ?? [])],
+      example: fault,
+    };
+  });
+  return {
+    $comment: GENERATED_NOTICE,
+    format: 1,
+    name,
+    version,
+    description,
+    docs,
+    errors,
+    operations: operations.map(({ name, route }) => ({
+      name,
+      route: route && `${route.method} ${route.path}`,
+    })),
+  };
+}
+
+/** The errors of each type that has any, in the order of their HTTP statuses. */
+export function byType({ errors }: Manifest): { type: ErrorType; title: string; errors: ManifestError[] }[] {
+  return (Object.keys(ERROR_TYPES) as ErrorType[])
+    .map((type) => ({
+      type,
+      title: ERROR_TYPES[type].title,
+      errors: errors.filter((each) => each.type === type),
+    }))
+    .filter((group) => group.errors.length > 0);
+}
+
+function surfacesOf(contract: Contract, entry: ErrorEntry): Surface[] {
+  return SURFACES.filter(
+    (surface) => contract.surfaces.includes(surface) && entry.surfaces.includes(surface),
+  );
+}
+
+function transport(surface: Surface, example: Rendered, { declaredErrors }: DocsOptions): Transport {
+  const { wire } = example;
+  const http = { status: wire.status, error: wire.bearer };
+  if (surface === "rest") return http;
+  if (surface === "oauth") return { status: wire.status, error: wire.oauth };
+  if (wire.channel === "http") return { channel: "http", ...http };
+  if (surface === "a2a") return { channel: "protocol", rpcCode: wire.a2a };
+  const channel = mcpChannel(wire, declaredErrors);
+  return { channel, rpcCode: channel === "protocol" ? encodeMcpError(example).code : wire.mcp };
+}
+
+function outline(remedy: Remedy): RemedyOutline {
+  return {
+    kind: remedy.kind,
+    auto: remedy.auto,
+    operation: "operation" in remedy ? remedy.operation : undefined,
+    to: "to" in remedy ? remedy.to : undefined,
+  };
+}

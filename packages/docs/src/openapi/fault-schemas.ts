@@ -1,0 +1,100 @@
+import {
+  ERROR_TYPES,
+  type ErrorEntry,
+  issueListSchema,
+  issueSchema,
+  type JsonSchema,
+  remedySchema,
+  toJsonSchema,
+} from "@recourse/contracts";
+import type { oas31 } from "openapi3-ts";
+import type { SchemaPool } from "./schema-pool.ts";
+
+/** An error's body in each of the two media types. */
+export interface BodySchemas {
+  json: oas31.ReferenceObject;
+  problem: oas31.ReferenceObject;
+}
+
+const TYPE: JsonSchema = { type: "string", enum: Object.keys(ERROR_TYPES) };
+
+const PROBLEM_MEMBERS: Record<string, JsonSchema> = {
+  type: { type: "string", format: "uri", description: "The error's page, or about:blank." },
+  title: { type: "string" },
+  status: { type: "integer" },
+  detail: { type: "string", description: "The Fault's message." },
+  instance: { type: "string" },
+  errorType: { ...TYPE, description: "The Fault's type." },
+  shadowed: { type: "object", description: "Members of the error's data whose names RFC 9457 has taken." },
+};
+
+/** Adds the schemas that all errors share, and gives the function that adds one error's. */
+export function faultSchemas(pool: SchemaPool): (entry: ErrorEntry) => BodySchemas {
+  const issue = pool.add("FaultIssue", pool.adopt("FaultIssue", toJsonSchema(issueSchema, "output")));
+  const remedy = pool.add("FaultRemedy", pool.adopt("FaultRemedy", toJsonSchema(remedySchema, "output")));
+  const shared: Record<string, JsonSchema> = {
+    code: { type: "string" },
+    requestId: { type: "string", description: "Equal to the X-Request-Id header." },
+    fix: { type: "string", description: "What to do next." },
+    remedies: { type: "array", items: { ...remedy }, description: "Alternatives, best first." },
+    outcome: { const: "unknown", description: "Present when a write may have happened." },
+    retryAfter: { type: "number", description: "Seconds to wait. Present with 429 and 503." },
+    error: { type: "string", description: "RFC 6750's name for a refused bearer token." },
+    data_truncated: { const: true, description: "Present when the error's data was cut to fit." },
+  };
+  const fault = pool.add("Fault", {
+    type: "object",
+    required: ["type", "code", "requestId", "message", "remedies"],
+    properties: {
+      type: TYPE,
+      message: { type: "string" },
+      ...shared,
+      docs: { type: "string", format: "uri" },
+    },
+  });
+  const problem = pool.add("FaultProblem", {
+    type: "object",
+    description: "A Fault as RFC 9457 problem details.",
+    required: ["type", "title", "status", "detail", "errorType", "code", "requestId", "remedies"],
+    properties: { ...PROBLEM_MEMBERS, ...shared },
+  });
+
+  return ({ code, type, when, schema, wire }) => {
+    const { properties = {}, required = [] } = pool.adopt(code, toJsonSchema(schema, "output"));
+    if (schema.shape.issues === issueListSchema.shape.issues)
+      properties.issues = { type: "array", items: { ...issue } };
+    const body = (
+      base: oas31.ReferenceObject,
+      fixed: object,
+      keeps: (name: string) => boolean,
+    ): JsonSchema => ({
+      description: when,
+      allOf: [
+        { ...base },
+        {
+          type: "object",
+          required: required.filter(keeps),
+          properties: {
+            code: { const: code },
+            ...fixed,
+            ...Object.fromEntries(Object.entries(properties).filter(([name]) => keeps(name))),
+          },
+        },
+      ],
+    });
+    return {
+      json: pool.add(
+        code,
+        body(fault, { type: { const: type } }, () => true),
+      ),
+      problem: pool.add(
+        `${code}.Problem`,
+        body(
+          problem,
+          { errorType: { const: type }, status: { const: wire.status } },
+          (name) => !Object.hasOwn(PROBLEM_MEMBERS, name),
+        ),
+      ),
+    };
+  };
+}

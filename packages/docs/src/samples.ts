@@ -1,0 +1,73 @@
+import {
+  encodeA2a,
+  encodeMcpError,
+  encodeMcpResult,
+  encodeOAuth,
+  encodeRest,
+  encodeText,
+  type HttpAnswer,
+  type JsonRpcError,
+  type Rendered,
+  type Surface,
+} from "@recourse/contracts";
+import type { ManifestError, Transport } from "./manifest.ts";
+import type { DocsOptions } from "./options.ts";
+import { describeTransport, SURFACE_NAMES } from "./wording.ts";
+
+/** What one surface sends for an error, from the codec that the server uses. Only its JSON is indented. */
+export interface Sample {
+  title: string;
+  /** How it travels, or when this form is the one sent. */
+  note: string;
+  text: string;
+}
+
+export function samplesOf({ surfaces }: ManifestError, example: Rendered, options: DocsOptions): Sample[] {
+  const { resourceMetadata } = options;
+  const rest = (problem = false): string => httpText(encodeRest(example, { problem, resourceMetadata }));
+  const asResult = (): string => indent({ jsonrpc: "2.0", id: 1, result: encodeMcpResult(example) });
+  const asError = (): string => rpcText(encodeMcpError(example));
+
+  function textOn(surface: Surface, { channel }: Transport): string {
+    if (surface === "oauth") return httpText(encodeOAuth(example));
+    if (surface === "rest" || channel === "http") return rest();
+    if (surface === "a2a") return rpcText(encodeA2a(example));
+    return channel === "result" ? asResult() : asError();
+  }
+
+  const samples = Object.entries(surfaces).map(([surface, transport]) => ({
+    title: SURFACE_NAMES[surface as Surface],
+    note: describeTransport(transport),
+    text: textOn(surface as Surface, transport),
+  }));
+  if (surfaces.rest)
+    samples.push({
+      title: "REST, as RFC 9457",
+      note: "with Accept: application/problem+json",
+      text: rest(true),
+    });
+  if (surfaces.mcp?.rpcCode !== undefined && example.wire.channel === undefined) {
+    samples.push(
+      surfaces.mcp.channel === "result"
+        ? { title: "MCP, as a protocol error", note: "where the server chooses that", text: asError() }
+        : { title: "MCP, as a tool result", note: "with ?errors=result", text: asResult() },
+    );
+  }
+  if ([surfaces.mcp, surfaces.a2a].some((transport) => transport && transport.channel !== "http"))
+    samples.push({ title: "Text", note: "what most hosts show a model", text: encodeText(example.fault) });
+  return samples;
+}
+
+function indent(value: unknown): string {
+  return JSON.stringify(value, null, 2);
+}
+
+function httpText({ status, headers, body }: HttpAnswer): string {
+  const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}`);
+  return [`HTTP/1.1 ${status}`, ...lines, "", indent(JSON.parse(body))].join("\n");
+}
+
+function rpcText(error: JsonRpcError): string {
+  // JSON-RPC 2.0 §5: the id is null when the request could not be read.
+  return indent({ jsonrpc: "2.0", id: error.code === -32700 ? null : 1, error });
+}
