@@ -1,7 +1,66 @@
-import type { App } from "@recourse/host";
+import { JSON_TYPE } from "@recourse/contracts";
+import { errorHandler, notFound, onlyMethods, readJson, sendJson, splitUrl } from "@recourse/express";
+import type { App, Runtime } from "@recourse/host";
 import { Router } from "express";
+import { anyOrigin } from "./cors.ts";
+import { serverMetadata } from "./metadata.ts";
+import { connectPages } from "./pages/index.ts";
+import { BODY_LIMIT, FORM_TYPE, normalizeParameters, readForm } from "./parameters.ts";
+import { PATHS } from "./paths.ts";
+import { createProvider, type Fetch, forwarderTo } from "./provider/index.ts";
+import { createSweep } from "./sweep.ts";
 
-export const oauth: App = {
-  links: {},
-  routes: () => Router(),
-};
+const DISCOVERY = "/.well-known/oauth-authorization-server";
+// RFC 8414 §5: libraries that grew up with OpenID Connect look only at the second.
+const DISCOVERY_PATHS = [DISCOVERY, "/.well-known/openid-configuration"];
+const POST_PATHS = [PATHS.token, PATHS.revoke, PATHS.register];
+
+/** The authorization server. `fetch` replaces the one that gets clients' metadata documents and keys. */
+export function createOAuth({ fetch }: { fetch?: Fetch } = {}): App {
+  return { links: { OAuth: DISCOVERY }, routes: (runtime) => routes(runtime, fetch) };
+}
+
+export const oauth: App = createOAuth();
+
+async function routes(runtime: Runtime, fetch: Fetch): Promise<Router> {
+  const { service, limits, addressOf, edge } = runtime;
+  const provider = await createProvider(runtime, fetch);
+  const forward = forwarderTo(provider);
+  const sweep = createSweep(runtime);
+  const metadata = serverMetadata(service.publicUrl);
+  const normalize = (given: URLSearchParams): string => normalizeParameters(given, service.publicUrl);
+  const resume = `${PATHS.authorize}/:id` as const;
+
+  const router = Router()
+    .all([...DISCOVERY_PATHS, PATHS.jwks], anyOrigin("GET"))
+    .all(POST_PATHS, anyOrigin("POST"))
+    .get(DISCOVERY_PATHS, (_request, response) => sendJson(response, 200, metadata))
+    .use("/oauth", async (request, _response, next) => {
+      await limits.oauth(addressOf(request));
+      await sweep();
+      next();
+    })
+    .get(PATHS.authorize, (request, response) => {
+      const query = normalize(new URLSearchParams(splitUrl(request).query));
+      return forward(response, { url: `${PATHS.authorize}?${query}` });
+    })
+    .get(resume, ({ params }, response) =>
+      forward(response, { url: `${PATHS.authorize}/${encodeURIComponent(params.id)}` }),
+    )
+    .get(PATHS.jwks, (_request, response) => forward(response, { url: PATHS.jwks }))
+    .post(PATHS.register, async (request, response) => {
+      const body = JSON.stringify((await readJson(request, BODY_LIMIT)) ?? null);
+      await forward(response, { url: PATHS.register, type: JSON_TYPE, body });
+    });
+  for (const url of [PATHS.token, PATHS.revoke]) {
+    router.post(url, async (request, response) =>
+      forward(response, { url, type: FORM_TYPE, body: normalize(await readForm(request)) }),
+    );
+  }
+  return router
+    .use(connectPages(provider, runtime))
+    .all([...DISCOVERY_PATHS, PATHS.jwks, PATHS.authorize, resume], onlyMethods("GET"))
+    .all(POST_PATHS, onlyMethods("POST"))
+    .use("/oauth", notFound())
+    .use(["/oauth", ...DISCOVERY_PATHS], errorHandler(service.contract, { ...edge, surface: "oauth" }));
+}

@@ -43,7 +43,12 @@ export async function signIn(
       : await store.selectFrom("people").selectAll().where("email", "=", account).executeTakeFirst();
     wrong = !(await verifyPassword(password, row?.password_hash));
     if (wrong || !row) return undefined;
-    await saveRecord(store, "KnownAddress", pair, { payload: {}, expiresAt: clock() + KNOWN_ADDRESS_MS });
+    await saveRecord(store, {
+      model: "KnownAddress",
+      id: pair,
+      payload: {},
+      expiresAt: clock() + KNOWN_ADDRESS_MS,
+    });
     return { id: row.id, email: row.email, name: row.name };
   } finally {
     if (!wrong) await Promise.all(counted.map(([limit, key]) => limit.takeBack(key)));

@@ -15,11 +15,15 @@ export async function findTokenCaller(
   now: number,
 ): Promise<Caller | undefined> {
   const record = await db
-    .selectFrom("oauth_records")
-    .select(["person_id", "client_id", "payload"])
-    .where("model", "=", "AccessToken")
-    .where("id_hash", "=", digest(token))
-    .where("expires_at", ">", now)
+    .selectFrom("oauth_records as token")
+    // A refresh that races a revocation can leave a token behind, but never its grant.
+    .innerJoin("oauth_records as grant", "grant.id_hash", "token.grant_id")
+    .select(["token.person_id", "token.client_id", "token.payload"])
+    .where("token.model", "=", "AccessToken")
+    .where("token.id_hash", "=", digest(token))
+    .where("token.expires_at", ">", now)
+    .where("grant.model", "=", "Grant")
+    .where("grant.expires_at", ">", now)
     .executeTakeFirst();
   if (!record?.person_id || !record.client_id) return undefined;
   const { aud, scope } = JSON.parse(record.payload) as { aud?: string; scope?: string };

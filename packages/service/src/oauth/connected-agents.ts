@@ -1,4 +1,5 @@
 import { SCOPES, type Scope } from "@recourse/contracts/service";
+import { digest } from "../ids.ts";
 import type { Store } from "../store/schema.ts";
 import { saveRecord } from "./records.ts";
 
@@ -15,27 +16,41 @@ export interface ConnectedAgent {
 
 type Consent = Omit<ConnectedAgent, "clientId">;
 
-/** Notes what a person was shown and agreed to. The note ends with its grant. */
-export function recordConsent(
+/** Notes what a person was shown and agreed to. The note ends with its grant, and the client no longer expires. */
+export async function recordConsent(
   db: Store,
   { clientId, ...consent }: ConnectedAgent,
   grant: { grantId: string; personId: string; expiresAt: number },
 ): Promise<void> {
-  return saveRecord(db, "Consent", grant.grantId, { ...grant, clientId, payload: consent });
+  await saveRecord(db, { model: "Consent", id: grant.grantId, ...grant, clientId, payload: consent });
+  await db
+    .updateTable("oauth_records")
+    .set({ expires_at: null })
+    .where("model", "=", "Client")
+    .where("id_hash", "=", digest(clientId))
+    .execute();
 }
 
-/** Newest first. An agent that was allowed several times is listed once, with all that it may do. */
+/** The agents that can still act, newest first. One that was allowed several times is listed once. */
 export async function listConnectedAgents(
   db: Store,
   personId: string,
   now: number,
 ): Promise<ConnectedAgent[]> {
+  const inUse = db
+    .selectFrom("oauth_records")
+    .select("grant_id")
+    .where("person_id", "=", personId)
+    .where("model", "in", ["AuthorizationCode", "AccessToken", "RefreshToken"])
+    .where("consumed_at", "is", null)
+    .where("expires_at", ">", now);
   const rows = await db
     .selectFrom("oauth_records")
     .select(["client_id", "payload"])
     .where("person_id", "=", personId)
     .where("model", "=", "Consent")
     .where("expires_at", ">", now)
+    .where("grant_id", "in", inUse)
     .execute();
   const consents = rows
     .map((row) => ({ clientId: String(row.client_id), ...(JSON.parse(row.payload) as Consent) }))

@@ -1,8 +1,12 @@
 import { digest } from "../ids.ts";
 import type { Store } from "../store/schema.ts";
+import { inTransaction } from "../store/store.ts";
 
 /** What the authorization server remembers. Its id is often a secret, so the store keeps only the hash. */
 export interface OAuthRecord<Payload extends object = object> {
+  /** Its kind: `AccessToken`, `Client`. */
+  model: string;
+  id: string;
   payload: Payload;
   expiresAt?: number;
   /** The grant that it ends with. */
@@ -18,9 +22,9 @@ export interface FoundRecord<Payload> {
   consumedAt: number | undefined;
 }
 
-export async function saveRecord(db: Store, model: string, id: string, record: OAuthRecord): Promise<void> {
+export async function saveRecord(db: Store, { model, id, ...record }: OAuthRecord): Promise<void> {
   const columns = {
-    grant_id: record.grantId ?? null,
+    grant_id: record.grantId ? digest(record.grantId) : null,
     uid: record.uid ?? null,
     person_id: record.personId ?? null,
     client_id: record.clientId ?? null,
@@ -50,16 +54,28 @@ export async function findRecord<Payload extends object>(
   return row && { payload: JSON.parse(row.payload), consumedAt: row.consumed_at ?? undefined };
 }
 
-/** Marks a record as used. Of any number of callers, on any number of replicas, one gets `true`. */
-export async function consumeRecord(db: Store, model: string, id: string, now: number): Promise<boolean> {
-  const { numUpdatedRows } = await db
-    .updateTable("oauth_records")
-    .set({ consumed_at: now })
-    .where("model", "=", model)
-    .where("id_hash", "=", digest(id))
-    .where("consumed_at", "is", null)
-    .executeTakeFirst();
-  return numUpdatedRows > 0;
+/**
+ * Uses up a code or a refresh token and stores what it was exchanged for: both, or neither. Of any number of
+ * callers, on any number of replicas, one gets `true`.
+ */
+export function exchangeRecord(
+  store: Store,
+  spent: { model: string; id: string },
+  issued: readonly OAuthRecord[],
+  now: number,
+): Promise<boolean> {
+  return inTransaction(store, async (db) => {
+    const { numUpdatedRows } = await db
+      .updateTable("oauth_records")
+      .set({ consumed_at: now })
+      .where("model", "=", spent.model)
+      .where("id_hash", "=", digest(spent.id))
+      .where("consumed_at", "is", null)
+      .executeTakeFirst();
+    if (!numUpdatedRows) return false;
+    for (const record of issued) await saveRecord(db, record);
+    return true;
+  });
 }
 
 export async function deleteRecord(db: Store, model: string, id: string): Promise<void> {
@@ -68,9 +84,23 @@ export async function deleteRecord(db: Store, model: string, id: string): Promis
 
 /** Ends a grant, with every code and token made from it. */
 export async function deleteGrant(db: Store, grantId: string): Promise<void> {
-  await db.deleteFrom("oauth_records").where("grant_id", "=", grantId).execute();
+  await db.deleteFrom("oauth_records").where("grant_id", "=", digest(grantId)).execute();
 }
 
-export async function deleteExpiredRecords(db: Store, now: number): Promise<void> {
+/** Deletes what has expired. Of the clients that nobody has ever allowed, the newest `maxUnusedClients` stay. */
+export async function sweepRecords(db: Store, now: number, maxUnusedClients: number): Promise<void> {
   await db.deleteFrom("oauth_records").where("expires_at", "<=", now).execute();
+  const newestOfTheRest = db
+    .selectFrom("oauth_records")
+    .select("expires_at")
+    .where("model", "=", "Client")
+    .where("expires_at", "is not", null)
+    .orderBy("expires_at", "desc")
+    .limit(1)
+    .offset(maxUnusedClients);
+  await db
+    .deleteFrom("oauth_records")
+    .where("model", "=", "Client")
+    .where("expires_at", "<=", newestOfTheRest)
+    .execute();
 }

@@ -8,7 +8,7 @@ const data = z.object({
   reason: z.string().optional().describe("The authorization server's more exact cause."),
 });
 
-/** An error whose code is its RFC 6749 `error`. §5.2 answers 400 to all but `invalid_client`. */
+/** An error that travels under that RFC 6749 `error`. §5.2 answers 400 to all but `invalid_client`. */
 function oauthError(
   oauth: string,
   type: ErrorType,
@@ -42,6 +42,37 @@ export const oauthErrors = defineErrors({
     },
     remedy.authorize(),
   ),
+  unknown_client: {
+    ...oauthError(
+      "invalid_client",
+      "unauthorized",
+      {
+        when: "The client that sent the browser here is not registered, or its metadata document cannot be used.",
+        fix: "Remove this server from the agent and add it again, so that the agent registers anew.",
+      },
+      remedy.authorize(),
+    ),
+    // A 401 needs a challenge, and a browser would meet that with a password box of its own.
+    status: 400,
+  },
+  authorization_expired: oauthError(
+    "invalid_request",
+    "validation",
+    {
+      when: "This sign-in has expired, is already finished, or was begun in another browser.",
+      fix: "Go back to the agent and connect again. Cookies must be allowed.",
+    },
+    remedy.authorize(),
+  ),
+  interaction_required: oauthError(
+    "interaction_required",
+    "forbidden",
+    {
+      when: "The request has prompt=none, but a person must approve every connection.",
+      fix: "Send the request again without prompt, in a browser that the person can see.",
+    },
+    remedy.authorize(),
+  ),
   invalid_grant: oauthError(
     "invalid_grant",
     "unauthorized",
@@ -62,6 +93,10 @@ export const oauthErrors = defineErrors({
   unsupported_response_type: oauthError("unsupported_response_type", "validation", {
     when: "The server does not offer this response type.",
     fix: "Send response_type=code.",
+  }),
+  unsupported_token_type: oauthError("unsupported_token_type", "validation", {
+    when: "The token to revoke is a JWT, such as an ID token, which cannot be revoked.",
+    fix: "Send the access token or the refresh token.",
   }),
   invalid_scope: oauthError("invalid_scope", "validation", {
     when: "A scope is unknown, or goes beyond what was granted.",

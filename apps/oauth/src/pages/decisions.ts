@@ -1,0 +1,50 @@
+import type { ServerResponse } from "node:http";
+import type { Scope } from "@recourse/contracts/service";
+import { recordConsent, resourceOf, type Service } from "@recourse/service";
+import type { InteractionResults, KoaContextWithOIDC, default as Provider } from "oidc-provider";
+import { LIFETIMES } from "../lifetimes.ts";
+import { destinationOf, type Pending } from "./pending.ts";
+
+/** Makes that person the one who is signed in to this browser. */
+export async function signInAs(
+  provider: Provider,
+  response: ServerResponse,
+  { interaction }: Pending,
+  accountId: string,
+): Promise<InteractionResults> {
+  // To change person, oidc-provider would send a sign-out page of its own that needs JavaScript.
+  const session = await provider.Session.get({ req: response.req, res: response } as KoaContextWithOIDC);
+  if (session.accountId && session.accountId !== accountId) {
+    interaction.session = undefined;
+    await interaction.persist();
+    await session.destroy();
+  }
+  return { login: { accountId, remember: false } };
+}
+
+/** Grants those of the scopes that were asked for. With none, the person has declined. */
+export async function decide(
+  provider: Provider,
+  { store, clock, publicUrl }: Service,
+  { clientId, name, redirectUri, scopes: asked }: Pending,
+  { personId, allowed }: { personId: string; allowed: readonly string[] },
+): Promise<InteractionResults> {
+  const scopes: Scope[] = asked.filter((scope) => allowed.includes(scope));
+  if (scopes.length === 0) return { error: "access_denied" };
+  const grant = new provider.Grant({ accountId: personId, clientId });
+  // It yields an ID token only where the request has it too, and that holds no more than the person's id.
+  grant.addOIDCScope("openid");
+  grant.addResourceScope(resourceOf(publicUrl), scopes.join(" "));
+  // The provider asks again about any scope that is neither granted nor rejected.
+  grant.rejectResourceScope(
+    resourceOf(publicUrl),
+    asked.filter((scope) => !scopes.includes(scope)).join(" "),
+  );
+  const grantId = await grant.save();
+  await recordConsent(
+    store,
+    { clientId, name, destination: destinationOf(redirectUri).label, scopes, connectedAt: clock() },
+    { grantId, personId, expiresAt: clock() + LIFETIMES.Grant * 1000 },
+  );
+  return { consent: { grantId } };
+}

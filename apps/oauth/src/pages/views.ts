@@ -1,0 +1,66 @@
+import { SCOPES, type Scope } from "@recourse/contracts/service";
+import type { Person } from "@recourse/service";
+import { dialog, type Html, html, type Page, type SignInForm, signInForm } from "@recourse/ui";
+import { destinationOf, type Pending } from "./pending.ts";
+
+const CSS = `
+h1 bdi,p bdi{overflow-wrap:anywhere}
+.scopes{margin:0}.scopes>li{padding:.55rem 0}
+.scopes label{display:flex;gap:.75rem;align-items:flex-start}.scopes input{margin-top:.2rem}
+.return{margin:0}.return small{display:block;margin-top:.35rem}
+.actions button{flex:1}
+.aside{margin:1.25rem 0 0;padding-top:1rem;border-top:1px solid var(--line);font-size:.9rem}`;
+
+export function signInPage({ name, path }: Pending, form: Omit<SignInForm, "action">): Page {
+  return {
+    title: "Sign in · Recourse",
+    css: CSS,
+    formsLeaveSite: true,
+    body: dialog(
+      "Sign in",
+      html`<p class="muted"><bdi>${name}</bdi> asks to connect to your account. You will see what it asks for next.</p>
+${signInForm({ ...form, action: `${path}/sign-in` })}`,
+    ),
+  };
+}
+
+export interface ConsentForm {
+  person: Person;
+  guard: Html;
+  /** Whether each scope has a checkbox. */
+  choosing: boolean;
+}
+
+export function consentPage(pending: Pending, { person, guard, choosing }: ConsentForm): Page {
+  const { name, path, scopes } = pending;
+  return {
+    title: "Connect an agent · Recourse",
+    css: CSS,
+    formsLeaveSite: true,
+    body: dialog(
+      html`Connect <bdi>${name}</bdi>?`,
+      html`<form method="post" action="${path}" class="stack">${guard}
+<p class="muted">It will act as you, as far as your role in each project allows. It asks to:</p>
+<ul class="list scopes">${scopes.map((scope) => scopeItem(scope, choosing))}</ul>
+${!choosing && scopes.length > 1 && html`<p><a href="${path}?choose">Choose fewer permissions</a></p>`}
+${whereNext(pending)}
+<div class="actions"><button class="primary" name="decision" value="allow">Allow</button><button name="decision" value="deny">Deny</button></div>
+</form>
+<p class="aside muted">Signed in as <bdi>${person.email}</bdi>. <a href="${path}/sign-in">Not you?</a><br>You can disconnect it in the panel at any time.</p>`,
+    ),
+  };
+}
+
+function scopeItem(scope: Scope, choosing: boolean): Html {
+  const text = html`<span>${SCOPES[scope]}<small>${scope}</small></span>`;
+  return choosing
+    ? html`<li><label><input type="checkbox" name="scope" value="${scope}" checked>${text}</label></li>`
+    : html`<li><input type="hidden" name="scope" value="${scope}">${text}</li>`;
+}
+
+function whereNext({ redirectUri, publisher }: Pending): Html {
+  const { label, onThisDevice } = destinationOf(redirectUri);
+  const source = publisher ? html`Its name comes from <b>${publisher}</b>.` : "The agent chose its own name.";
+  return html`<p class="notice return">You will be sent back to ${onThisDevice && "an app on this device, at "}<b><bdi>${label}</bdi></b>.
+<small>${source} Go on only if you began this yourself, and expect that address.</small></p>`;
+}

@@ -1,0 +1,57 @@
+import {
+  deleteGrant,
+  deleteRecord,
+  digestSecret,
+  findRecord,
+  type OAuthRecord,
+  type Service,
+  saveRecord,
+} from "@recourse/service";
+import type { Adapter, AdapterPayload, KoaContextWithOIDC } from "oidc-provider";
+import { Provider } from "oidc-provider/lib/provider.js";
+import { UNUSED_CLIENT_LIFETIME } from "../lifetimes.ts";
+import { PATHS } from "../paths.ts";
+import { exchanges } from "./exchange.ts";
+
+/** oidc-provider's storage for one kind of record, on our store. */
+export function createAdapter({ store, clock }: Service, model: string): Adapter {
+  const request = (): KoaContextWithOIDC => Provider.ctx as KoaContextWithOIDC;
+  return {
+    // Only a client comes without a lifetime.
+    async upsert(id, payload, lifetime = UNUSED_CLIENT_LIFETIME) {
+      const record = { ...toRecord(model, id, payload), expiresAt: clock() + lifetime * 1000 };
+      const exchange = exchanges.get(request());
+      if (exchange) exchange.issued.push(record);
+      else await saveRecord(store, record);
+    },
+    async consume(id) {
+      exchanges.set(request(), { spent: { model, id }, issued: [] });
+    },
+    async find(id) {
+      const found = await findRecord<AdapterPayload>(store, model, id, clock());
+      if (!found || model === "Client") return found?.payload;
+      const returnTo = model === "Interaction" ? `${PATHS.authorize}/${id}` : undefined;
+      return { ...found.payload, jti: id, returnTo, consumed: found.consumedAt };
+    },
+    findByUid: async (uid) => (await findRecord<AdapterPayload>(store, model, { uid }, clock()))?.payload,
+    findByUserCode: async () => undefined,
+    destroy: (id) => deleteRecord(store, model, id),
+    revokeByGrantId: (grantId) => deleteGrant(store, grantId),
+  };
+}
+
+/** Leaves out every secret: `jti` and `returnTo` hold the record's own id, and `session.cookie` a session's. */
+function toRecord(model: string, id: string, given: AdapterPayload): OAuthRecord {
+  const { jti: _jti, returnTo: _returnTo, ...payload } = given;
+  if (payload.session) payload.session = { ...payload.session, cookie: undefined };
+  if (payload.client_secret) payload.client_secret = digestSecret(payload.client_secret);
+  return {
+    model,
+    id,
+    payload,
+    grantId: model === "Grant" ? id : payload.grantId,
+    uid: payload.uid,
+    personId: payload.accountId ?? payload.result?.login?.accountId ?? payload.session?.accountId,
+    clientId: payload.clientId,
+  };
+}

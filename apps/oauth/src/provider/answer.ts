@@ -1,0 +1,70 @@
+import type { EventEmitter } from "node:events";
+import { encodeOAuth, standardErrors, toOAuthError } from "@recourse/contracts";
+import { createEdge } from "@recourse/express";
+import type { Runtime } from "@recourse/host";
+import type { KoaContextWithOIDC, default as Provider } from "oidc-provider";
+import { commitExchange } from "./exchange.ts";
+import { toFault } from "./faults.ts";
+
+// oidc-provider catches what its routes throw, and tells of it only through these.
+const ERROR_EVENTS = [
+  "authorization.error",
+  "grant.error",
+  "jwks.error",
+  "registration_create.error",
+  "revocation.error",
+  "server_error",
+];
+
+/** Gives every failure inside the provider the catalog's answer, in place of the library's. */
+export function answerFromCatalog(provider: Provider, { service, log, edge: options }: Runtime): void {
+  const edge = createEdge(service.contract, options);
+  const failures = new WeakMap<KoaContextWithOIDC, unknown>();
+  const events: EventEmitter = provider;
+  // Without a listener, Koa prints to the console when a caller hangs up.
+  events.on("error", (err: unknown) => log.debug({ err }, "An OAuth answer was not delivered"));
+  for (const event of ERROR_EVENTS)
+    events.on(event, (ctx: KoaContextWithOIDC, thrown: unknown) => failures.set(ctx, thrown));
+
+  function answer(ctx: KoaContextWithOIDC, thrown: unknown): void {
+    const inBrowser = ["authorization", "resume"].includes(ctx.oidc?.route);
+    const rendered = edge.report(toFault(thrown, inBrowser), ctx.res, { surface: "oauth" });
+    const target = inBrowser && returnUrl(ctx);
+    if (target) {
+      for (const [name, value] of Object.entries(toOAuthError(rendered)))
+        target.searchParams.set(name, value);
+      ctx.body = null;
+      ctx.status = 303;
+      ctx.set("location", target.href);
+      return;
+    }
+    const { status, headers, body } = encodeOAuth(rendered);
+    ctx.remove("location");
+    ctx.remove("www-authenticate");
+    ctx.status = status;
+    ctx.set(headers);
+    ctx.body = body;
+  }
+
+  provider.use(async (context, next) => {
+    const ctx = context as KoaContextWithOIDC;
+    try {
+      await next();
+      if (failures.has(ctx)) throw failures.get(ctx);
+      if (!ctx.oidc) throw standardErrors.route_not_found();
+      await commitExchange(ctx, service);
+    } catch (thrown) {
+      answer(ctx, thrown);
+    }
+  });
+}
+
+/** RFC 6749 §4.1.2.1: an error goes back to the client, unless the client or its redirect URI is in doubt. */
+function returnUrl({ oidc: { client, params, issuer } }: KoaContextWithOIDC): URL | undefined {
+  const { redirect_uri: uri, state } = params ?? {};
+  if (typeof uri !== "string" || !client?.redirectUriAllowed(uri)) return undefined;
+  const url = new URL(uri);
+  if (typeof state === "string") url.searchParams.set("state", state);
+  url.searchParams.set("iss", issuer);
+  return url;
+}

@@ -1,0 +1,73 @@
+import { isIP } from "node:net";
+import { oauthErrors } from "@recourse/contracts";
+import type { ClientMetadata } from "oidc-provider";
+import { GRANT_TYPES } from "../metadata.ts";
+
+const MAX_NAME = 200;
+const MAX_REDIRECT_URIS = 20;
+const MAX_URL = 2000;
+const LOOPBACK_HOSTS = ["127.0.0.1", "[::1]", "localhost"];
+
+// RFC 7591 §2 lets a server ignore the rest. A `scope` that we kept would block a later step-up, and a
+// `sector_identifier_uri` would be fetched.
+const KEPT = new Set([
+  "application_type",
+  "client_id",
+  "client_id_issued_at",
+  "client_name",
+  "client_secret",
+  "client_secret_expires_at",
+  "grant_types",
+  "jwks",
+  "jwks_uri",
+  "redirect_uris",
+  "response_types",
+  "token_endpoint_auth_method",
+  "token_endpoint_auth_methods_supported",
+  "token_endpoint_auth_signing_alg",
+]);
+
+/** Our rules for a client, registered or read from its document. It edits `metadata`; oidc-provider's rules follow. */
+export function boundClient(metadata: ClientMetadata): void {
+  for (const [member, value] of Object.entries(metadata))
+    if (!KEPT.has(member) || value === null || value === "") delete metadata[member];
+
+  const { client_name: name, redirect_uris: uris, grant_types: grants, jwks_uri: keys } = metadata;
+  if (typeof name === "string" && Array.from(name).length > MAX_NAME)
+    throw oauthErrors.invalid_client_metadata({ reason: `client_name is over ${MAX_NAME} characters` });
+  if (typeof keys === "string" && !isPublicUrl(keys))
+    throw oauthErrors.invalid_client_metadata({
+      reason: "jwks_uri must be an https URL with a public host name",
+    });
+  if (Array.isArray(uris)) checkRedirectUris(uris);
+  // Hosts list every grant that they know. One that would act with no person behind it stays, to be refused.
+  const judged: readonly string[] = [...GRANT_TYPES, "client_credentials"];
+  if (Array.isArray(grants) && grants.includes("authorization_code"))
+    metadata.grant_types = grants.filter((grant) => judged.includes(grant));
+}
+
+function checkRedirectUris(uris: unknown[]): void {
+  const refuse = (reason: string): Error => oauthErrors.invalid_redirect_uri({ reason });
+  if (uris.length > MAX_REDIRECT_URIS) throw refuse(`redirect_uris has over ${MAX_REDIRECT_URIS} members`);
+  for (const uri of uris.filter((member) => typeof member === "string")) {
+    if (uri.length > MAX_URL) throw refuse(`a redirect URI is over ${MAX_URL} characters`);
+    const url = URL.parse(uri);
+    if (url?.protocol === "http:" && !isLoopback(url)) throw refuse("http is only for loopback addresses");
+    if (url?.username || url?.password) throw refuse("a redirect URI has a user name or a password");
+  }
+}
+
+export function isLoopback({ hostname }: URL): boolean {
+  return LOOPBACK_HOSTS.includes(hostname);
+}
+
+/**
+ * Whether the server may fetch this for a stranger. What the name resolves to is for oidc-provider's guard,
+ * which drops a connection to a private address before any request is sent on it.
+ */
+export function isPublicUrl(text: string): boolean {
+  const url = text.length <= MAX_URL ? URL.parse(text) : null;
+  if (url?.protocol !== "https:" || url.port) return false;
+  const host = url.hostname.replace(/\.$/, "");
+  return host.includes(".") && !isIP(host) && !host.endsWith(".localhost");
+}
