@@ -1,1 +1,1 @@
-export type { AgentProfile } from "./endpoint/card.ts";
+export { type GuardOptions, guardExecutor } from "./guard-executor.ts";
