@@ -1,3 +1,4 @@
+export { IDEMPOTENCY_META_KEY } from "./catalog/standard/idempotency.ts";
 export { standardErrors } from "./catalog/standard/index.ts";
 export { inputIssues } from "./catalog/standard/input-issues.ts";
 export type { MalformedReason } from "./catalog/standard/json-rpc.ts";
@@ -29,3 +30,4 @@ export * from "./wire/mcp.ts";
 export * from "./wire/oauth.ts";
 export * from "./wire/rest.ts";
 export * from "./wire/text.ts";
+export { clientErrors, wordlessFailure } from "./catalog/standard/client.ts";

@@ -2,7 +2,7 @@ import type { IncomingMessage } from "node:http";
 import type { Readable, Transform } from "node:stream";
 import { MIMEType, TextDecoder } from "node:util";
 import { createBrotliDecompress, createGunzip, createInflate } from "node:zlib";
-import { standardErrors as errors } from "@recourse/contracts";
+import { standardErrors as errors, isFaultError } from "@recourse/contracts";
 import getRawBody from "raw-body";
 
 const DECOMPRESSORS = new Map<string, () => Transform>([
@@ -10,6 +10,9 @@ const DECOMPRESSORS = new Map<string, () => Transform>([
   ["deflate", createInflate],
   ["br", createBrotliDecompress],
 ]);
+
+/** A body that sends nothing for this long is given up. */
+const STALL_MS = 10_000;
 
 const JSON_MEDIA_TYPE = /^application\/(?:[\w.-]+\+)?json\s*(?:;|$)/i;
 const UTF8 = new TextDecoder("utf-8", { fatal: true });
@@ -36,14 +39,25 @@ export async function readBytes(request: IncomingMessage, limit: number): Promis
     request.once("error", (error) => decompressor.destroy(error));
   }
   try {
-    return await getRawBody(stream, { limit });
+    const bytes = getRawBody(stream, { limit });
+    return await (request.complete ? bytes : unlessStalled(bytes, request));
   } catch (cause) {
     // The rest is thrown away unread. Closing instead would reset the connection before the caller saw why.
     request.unpipe().resume();
     decompressor?.destroy();
+    if (isFaultError(cause)) throw cause;
     const tooLarge = (cause as getRawBody.RawBodyError).type === "entity.too.large";
     throw tooLarge ? errors.payload_too_large({ limit_bytes: limit }) : errors.malformed_request();
   }
+}
+
+function unlessStalled(bytes: Promise<Buffer>, request: IncomingMessage): Promise<Buffer> {
+  const { socket } = request;
+  const before = socket.timeout ?? 0;
+  return new Promise<Buffer>((resolve, reject) => {
+    request.setTimeout(STALL_MS, () => reject(errors.request_timeout()));
+    bytes.then(resolve, reject);
+  }).finally(() => socket.setTimeout(before));
 }
 
 /** The body as JSON, or `undefined` when it is empty. */

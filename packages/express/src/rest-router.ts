@@ -50,7 +50,9 @@ export function restRouter<Caller>(contract: Contract, options: RestRouterOption
       call.input = input;
       // RFC 7240 §4.4
       const repair = /(?:^|,)\s*handling\s*=\s*"?lenient\b/i.test(header(request, "prefer") ?? "");
-      const outcome = await dispatch({ operation, input, caller, repair, findings });
+      // The header's draft specification writes the key in quotes, and most clients do not.
+      const idempotencyKey = header(request, "idempotency-key")?.replace(/^"(.*)"$/, "$1");
+      const outcome = await dispatch({ operation, input, caller, repair, findings, idempotencyKey });
       if (!outcome.ok)
         return edge.fail(outcome.error, response, { ...circumstances, writes: outcome.writes });
       circumstances.writes = operation.effect !== "read";

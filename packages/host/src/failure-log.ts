@@ -14,11 +14,9 @@ export interface FailureLog {
   add(event: ErrorEvent): void;
   /** Writes what is waiting. It never throws. */
   flush(): Promise<void>;
-  close(): Promise<void>;
 }
 
 const DELAY_MS = 1000;
-const SWEEP_MS = 3600_000;
 /** In one batch. Each caller has a share of their own, so that nobody's flood crowds out another's failure. */
 const SHARE = { known: 1000, anonymous: 200 };
 
@@ -29,23 +27,20 @@ export function createFailureLog({ store, clock }: ServiceOptions, log: Logger):
   let writing = Promise.resolve();
 
   // The batch is taken only when its turn comes, so a slow store cannot make batches pile up.
-  function write({ evenIfEmpty = false } = {}): Promise<void> {
+  function write(): Promise<void> {
     writing = writing.then(async () => {
       const batch = waiting;
       waiting = [];
       taken.clear();
       clearTimeout(timer);
       timer = undefined;
-      if (batch.length === 0 && !evenIfEmpty) return;
+      if (batch.length === 0) return;
       await recordFailures(store, batch, clock()).catch((err: unknown) =>
         log.error({ err, lost: batch.length }, "support records could not be written"),
       );
     });
     return writing;
   }
-
-  // Old records must go even when no new ones come.
-  const sweeper = setInterval(() => write({ evenIfEmpty: true }), SWEEP_MS).unref();
 
   return {
     add({ fault, occasion: { surface, call, ...occasion } }) {
@@ -67,10 +62,6 @@ export function createFailureLog({ store, clock }: ServiceOptions, log: Logger):
       });
       timer ??= setTimeout(write, DELAY_MS).unref();
     },
-    flush: () => write(),
-    close() {
-      clearInterval(sweeper);
-      return write();
-    },
+    flush: write,
   };
 }

@@ -1,14 +1,13 @@
-import { standardErrors } from "@recourse/contracts";
 import { onlyMethods, sendJson } from "@recourse/express";
-import { isStoreUp, type Store } from "@recourse/service";
+import { type Counters, requireStore, type Store } from "@recourse/service";
 import { Router } from "express";
 
-/** `/healthz`: the process answers. `/readyz`: so does its store. */
-export function healthRoutes(store: Store): Router {
+/** `/healthz`: the process answers. `/readyz`: so do its store and its counters. */
+export function healthRoutes(store: Store, counters: Counters): Router {
   return Router()
     .get("/healthz", (_request, response) => sendJson(response, 200, { status: "ok" }))
     .get("/readyz", async (_request, response) => {
-      if (!(await isStoreUp(store))) throw standardErrors.service_unavailable({ retryAfter: 5 });
+      await Promise.all([requireStore(store), counters.check()]);
       sendJson(response, 200, { status: "ready" });
     })
     .all(["/healthz", "/readyz"], onlyMethods("GET"));

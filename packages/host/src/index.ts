@@ -1,5 +1,7 @@
 export * from "./app.ts";
+export { createLog } from "./log.ts";
 export { run } from "./run.ts";
 export { readSettings, type Settings } from "./settings.ts";
-export { openStoreOf, type Running, type StartOptions, start } from "./start.ts";
+export { type Running, type StartOptions, start } from "./start.ts";
 export { StartError } from "./start-error.ts";
+export { openStoreOf } from "./stores.ts";

@@ -21,7 +21,11 @@ export async function run(apps: readonly App[]): Promise<void> {
   }
 }
 
-function greeting(apps: readonly App[], { url, runtime }: Running, { dataDir }: Settings): string {
+function greeting(
+  apps: readonly App[],
+  { url, metricsUrl, runtime }: Running,
+  { dataDir }: Settings,
+): string {
   const { publicUrl } = runtime.service;
   const links = apps.flatMap((app) => Object.entries(app.links));
   const lines = [
@@ -30,6 +34,7 @@ function greeting(apps: readonly App[], { url, runtime }: Running, { dataDir }: 
     ...links.map(([label, path]) => `  ${label.padEnd(16)}${publicUrl}${path}`),
     "",
   ];
+  if (metricsUrl) lines.push(`Metrics: ${metricsUrl}`);
   const file = demoFile(dataDir);
   if (existsSync(file))
     lines.push(`Demo sign-ins and API keys: ${file.startsWith(resolve()) ? relative("", file) : file}`);

@@ -2,33 +2,22 @@ import type { IncomingMessage } from "node:http";
 import { isIPv6 } from "node:net";
 import type { ErrorEvent } from "@recourse/contracts";
 import { credentialsOf } from "@recourse/express";
-import { type Caller, callerId, createLimits, PUBLIC_CALLER, type Service } from "@recourse/service";
-import type { Logger } from "pino";
+import { PUBLIC_CALLER } from "@recourse/service";
 import type { Runtime } from "./app.ts";
-import { createFailureLog } from "./failure-log.ts";
-import type { Settings } from "./settings.ts";
 
 const SECURED_BODY_LIMIT = 16 * 1024 * 1024;
 const OPEN_BODY_LIMIT = 16_384;
 const LOOPBACK_NAMES = ["127.0.0.1", "localhost", "[::1]"];
 
-export function createRuntime(service: Service, settings: Settings, log: Logger): Runtime {
-  const limits = createLimits(settings.limits);
-  const failures = createFailureLog(service, log);
-  const logFault = logFaults(log);
-  const edge = {
-    onError(event: ErrorEvent): void {
-      logFault(event);
-      failures.add(event);
-    },
-    resourceMetadata: `${service.publicUrl}/.well-known/oauth-protected-resource/mcp`,
-  };
+export function createRuntime(
+  parts: Pick<Runtime, "service" | "limits" | "log" | "failures">,
+  onError: (event: ErrorEvent) => void,
+): Runtime {
+  const { service, limits } = parts;
+  const edge = { onError, resourceMetadata: `${service.publicUrl}/.well-known/oauth-protected-resource/mcp` };
   const entrance = { ...edge, origins: ownOrigins(service.publicUrl) };
   return {
-    service,
-    limits,
-    log,
-    failures,
+    ...parts,
     edge,
     addressOf,
     secured: {
@@ -41,21 +30,6 @@ export function createRuntime(service: Service, settings: Settings, log: Logger)
       bodyLimit: OPEN_BODY_LIMIT,
       authenticate: (request) => limits.public(addressOf(request)).then(() => PUBLIC_CALLER),
     },
-  };
-}
-
-/** Neither inputs nor messages are logged: they may hold a caller's text. */
-export function logFaults(log: Logger): (event: ErrorEvent) => void {
-  return ({ fault: { requestId, code, type }, occasion: { surface, call, caller }, cause }) => {
-    const entry = {
-      requestId,
-      surface,
-      operation: call?.operation,
-      caller: caller ? callerId(caller as Caller) : undefined,
-      code,
-    };
-    if (type === "internal" || type === "unavailable") log.error({ ...entry, err: cause }, "failed");
-    else log.info(entry, "refused");
   };
 }
 

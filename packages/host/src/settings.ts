@@ -3,6 +3,7 @@ import { quote } from "@recourse/contracts";
 import type { LimitSettings } from "@recourse/service";
 import express from "express";
 import { z } from "zod";
+import type { Address } from "./listen.ts";
 import { StartError } from "./start-error.ts";
 
 export interface Settings {
@@ -11,6 +12,9 @@ export interface Settings {
   /** An origin. Without one, the address that the server listens on. */
   publicUrl: string | undefined;
   dataDir: string;
+  databaseUrl: string | undefined;
+  redisUrl: string | undefined;
+  metrics: Address | undefined;
   /** Express's `trust proxy`: a number of hops, or addresses. */
   trustProxy: false | number | string;
   demo: boolean;
@@ -18,18 +22,19 @@ export interface Settings {
   limits: LimitSettings;
 }
 
-function whole(min: number, max: number, fallback: number): z.ZodType<number, string | undefined> {
+function whole(min: number, max: number): z.ZodType<number, string> {
   const inRange = (text: string): boolean => /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max;
-  return z
-    .string()
-    .refine(inRange, `a whole number from ${min} to ${max}`)
-    .transform(Number)
-    .default(fallback);
+  return z.string().refine(inRange, `a whole number from ${min} to ${max}`).transform(Number);
 }
 
-const calls = (fallback: number): z.ZodType<number, string | undefined> => whole(1, 1_000_000_000, fallback);
+const calls = (fallback: number): z.ZodType<number, string | undefined> =>
+  whole(1, 1_000_000_000).default(fallback);
+const port = whole(0, 65_535);
+const host = z
+  .string()
+  .regex(/^[\w.:-]+$/, "a host name or an IP address")
+  .default("127.0.0.1");
 const LEVELS = ["trace", "debug", "info", "warn", "error", "fatal", "silent"];
-const notYet = z.undefined("unset: this version has only the embedded store").optional();
 
 function isOrigin(text: string): boolean {
   const url = URL.canParse(text) && new URL(text);
@@ -53,19 +58,21 @@ function isTrust(trust: Settings["trustProxy"]): boolean {
 }
 
 const environment = z.object({
-  PORT: whole(0, 65_535, 4000),
-  HOST: z
-    .string()
-    .regex(/^[\w.:-]+$/, "a host name or an IP address")
-    .default("127.0.0.1"),
+  PORT: port.default(4000),
+  HOST: host,
+  METRICS_PORT: port.optional(),
+  METRICS_HOST: host,
   PUBLIC_URL: z
     .string()
     .refine(isOrigin, "an http or https origin with no path, such as https://recourse.example")
     .transform((text) => new URL(text).origin)
     .optional(),
   DATA_DIR: z.string().default(".data"),
-  DATABASE_URL: notYet,
-  REDIS_URL: notYet,
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(?:ql)?:\/\//, "a postgres:// URL")
+    .optional(),
+  REDIS_URL: z.url({ protocol: /^rediss?$/, error: "a redis:// or rediss:// URL" }).optional(),
   TRUST_PROXY: z
     .string()
     .transform(toTrust)
@@ -104,7 +111,11 @@ export function readSettings(env: Readonly<Record<string, string | undefined>>):
     publicUrl: data.PUBLIC_URL,
     dataDir: resolve(data.DATA_DIR),
     trustProxy: data.TRUST_PROXY,
-    demo: data.DEMO ?? true,
+    databaseUrl: data.DATABASE_URL,
+    redisUrl: data.REDIS_URL,
+    metrics:
+      data.METRICS_PORT === undefined ? undefined : { host: data.METRICS_HOST, port: data.METRICS_PORT },
+    demo: data.DEMO ?? data.DATABASE_URL === undefined,
     logLevel: data.LOG_LEVEL,
     limits: {
       mcpPerMinute: data.MCP_CALLS_PER_MINUTE,

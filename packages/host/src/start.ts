@@ -1,18 +1,20 @@
-import { once } from "node:events";
-import type { Server, ServerOptions } from "node:http";
-import { type AddressInfo, isIPv6 } from "node:net";
-import type { Surface } from "@recourse/contracts";
+import type { ServerOptions } from "node:http";
+import type { ErrorEvent } from "@recourse/contracts";
 import { serviceContract } from "@recourse/contracts/service";
 import { createServer, errorHandler, notFound, requestIds } from "@recourse/express";
-import { createService, openStore, type Store, seedDemo } from "@recourse/service";
-import express, { type Express } from "express";
-import { type Logger, pino } from "pino";
+import { createLimits, createService, type Service, seedDemo, sweep } from "@recourse/service";
+import express from "express";
+import type { Logger } from "pino";
 import type { App, Runtime } from "./app.ts";
 import { saveDemo } from "./demo-file.ts";
+import { createFailureLog } from "./failure-log.ts";
 import { healthRoutes } from "./health.ts";
-import { createRuntime, logFaults } from "./runtime.ts";
+import { drain, listen, urlOf } from "./listen.ts";
+import { createLog, logFault } from "./log.ts";
+import { createRuntime } from "./runtime.ts";
 import type { Settings } from "./settings.ts";
-import { StartError } from "./start-error.ts";
+import { openCountersOf, openStoreOf } from "./stores.ts";
+import { surfaceOf } from "./surface-of.ts";
 
 export interface StartOptions {
   settings: Settings;
@@ -24,16 +26,31 @@ export interface StartOptions {
 export interface Running {
   /** Where it listens. Behind a proxy, this is not the public URL. */
   url: string;
+  metricsUrl: string | undefined;
   runtime: Runtime;
   /** Lets the requests under way finish, then closes the store. */
   stop(): Promise<void>;
 }
 
-const DRAIN_MS = 10_000;
+const DRAIN_MS = 20_000;
+const SWEEP_MS = 10 * 60_000;
+const TIMEOUTS: ServerOptions = {
+  headersTimeout: 15_000,
+  // 16 MiB at just over a megabit a second.
+  requestTimeout: 120_000,
+  connectionsCheckingInterval: 1000,
+  // Longer than a load balancer's usual 60 seconds, so that it never reuses a connection as we close it.
+  keepAliveTimeout: 65_000,
+};
 
 /** Runs some apps in one HTTP server, on one store. */
 export async function start(apps: readonly App[], options: StartOptions): Promise<Running> {
-  const { settings, log = pino({ level: settings.logLevel }), clock = () => Date.now() } = options;
+  const { settings, log = createLog(settings.logLevel), clock = () => Date.now() } = options;
+  const listeners = [(event: ErrorEvent) => logFault(log, event)];
+  const onError = (event: ErrorEvent): void => {
+    for (const listener of listeners) listener(event);
+  };
+
   const web = express()
     .disable("x-powered-by")
     .disable("etag")
@@ -43,75 +60,56 @@ export async function start(apps: readonly App[], options: StartOptions): Promis
   // Requests that come before the routes do wait for them.
   let early: (() => void)[] | undefined = [];
   web.use((_request, _response, next) => (early ? void early.push(next) : next()));
-  const contract = serviceContract(settings.publicUrl ?? urlOf(settings.host, settings.port));
-  let runtime: Runtime | undefined;
-  const server = createServer(web, contract, {
-    onError: (event) => (runtime?.edge.onError ?? logFaults(log))(event),
+  const http = options.http ?? TIMEOUTS;
+  const server = createServer(web, serviceContract(settings.publicUrl ?? urlOf(settings)), {
+    onError,
     surfaceOf,
-    http: options.http,
+    http,
   });
-  const url = await listen(server, settings);
+  const url = await listen(server, settings, "PORT");
 
-  let store: Store | undefined;
+  // Undone last first, once no request is under way.
+  const opened: (() => unknown)[] = [];
   const stop = async (): Promise<void> => {
-    const deadline = setTimeout(() => server.closeAllConnections(), early ? 0 : DRAIN_MS);
-    const sweep = setInterval(() => server.closeIdleConnections(), 50);
-    await new Promise((resolve) => server.close(resolve));
-    clearTimeout(deadline);
-    clearInterval(sweep);
-    await runtime?.failures.close();
-    await store?.destroy();
+    await drain(server, early ? 0 : DRAIN_MS);
+    for (const close of opened.splice(0).reverse()) await close();
   };
   try {
-    store = await openStoreOf(settings);
+    let metricsUrl: string | undefined;
+    if (settings.metrics) {
+      const metrics = (await import("./metrics.ts")).createMetrics(server);
+      metricsUrl = `${await listen(metrics.server, settings.metrics, "METRICS_PORT")}/metrics`;
+      opened.push(() => drain(metrics.server, 0));
+      listeners.push(metrics.count);
+    }
+    const store = await openStoreOf(settings);
+    opened.push(() => store.destroy());
+    const counters = await openCountersOf(store, settings);
+    opened.push(counters.close);
     const service = createService({ store, clock, publicUrl: settings.publicUrl ?? url });
     if (settings.demo) await seedDemo(service, (demo) => saveDemo(settings.dataDir, demo));
-    runtime = createRuntime(service, settings, log);
-    await mount(web, apps, runtime);
+    const failures = createFailureLog(service, log);
+    opened.push(failures.flush, keepSweeping(service, log));
+    listeners.push(failures.add);
+
+    const runtime = createRuntime(
+      { service, log, failures, limits: createLimits(settings.limits, counters) },
+      onError,
+    );
+    for (const app of apps) web.use(await app.routes(runtime));
+    web.use(healthRoutes(store, counters), notFound(), errorHandler(service.contract, runtime.edge));
     for (const next of early.splice(0)) next();
     early = undefined;
-    return { url, runtime, stop };
+    return { url, metricsUrl, runtime, stop };
   } catch (error) {
     await stop();
     throw error;
   }
 }
 
-export function openStoreOf(settings: Settings): Promise<Store> {
-  return openStore(settings).catch((cause: Error) => {
-    throw new StartError(`The store in DATA_DIR (${settings.dataDir}) cannot be opened: ${cause.message}`, {
-      cause,
-    });
-  });
-}
-
-async function mount(web: Express, apps: readonly App[], runtime: Runtime): Promise<void> {
-  const { contract, store } = runtime.service;
-  for (const app of apps) web.use(await app.routes(runtime));
-  web.use(healthRoutes(store), notFound(), errorHandler(contract, runtime.edge));
-}
-
-function surfaceOf(path: string): Surface {
-  if (/^\/oauth(?:[/?]|$)/.test(path)) return "oauth";
-  if (/^(?:\/public)?\/mcp(?:[/?]|$)/.test(path)) return "mcp";
-  return /^\/a2a(?:[/?]|$)/.test(path) ? "a2a" : "rest";
-}
-
-function urlOf(host: string, port: number): string {
-  const reachable = host === "0.0.0.0" || host === "::" ? "127.0.0.1" : host;
-  return new URL(`http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${port}`).origin;
-}
-
-async function listen(server: Server, { host, port }: Settings): Promise<string> {
-  try {
-    await once(server.listen(port, host), "listening");
-  } catch (cause) {
-    const { code, message } = cause as NodeJS.ErrnoException;
-    const line =
-      code === "EADDRINUSE"
-        ? `Port ${port} on ${host} is already in use. Stop what holds it, or set PORT.`
-        : `Cannot listen on HOST ${host}, PORT ${port}: ${message}`;
-    throw new StartError(line, { cause });
-  }
-  return urlOf(host, (server.address() as AddressInfo).port);
+/** Gives the way to stop. */
+function keepSweeping({ store, clock }: Service, log: Logger): () => void {
+  const failed = (err: unknown): void => log.warn({ err }, "expired records could not be deleted");
+  const timer = setInterval(() => sweep(store, clock()).catch(failed), SWEEP_MS).unref();
+  return () => clearInterval(timer);
 }

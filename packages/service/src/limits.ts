@@ -1,5 +1,5 @@
 import { standardErrors } from "@recourse/contracts";
-import { RateLimiterMemory, type RateLimiterRes } from "rate-limiter-flexible";
+import { type Counters, counterOutage } from "./counters.ts";
 
 export interface LimitSettings {
   mcpPerMinute: number;
@@ -35,7 +35,8 @@ interface Window {
   seconds: number;
 }
 
-export function createLimits(settings: LimitSettings): Limits {
+export function createLimits(settings: LimitSettings, place: Counters): Limits {
+  const createLimit = (name: string, ...windows: Window[]): AttemptLimit => limitOf(place, name, windows);
   const perMinute = (calls: number): Window => ({ calls, seconds: 60 });
   return {
     mcpToolCalls: createLimit("tools", perMinute(settings.mcpPerMinute), {
@@ -55,17 +56,16 @@ export function createLimits(settings: LimitSettings): Limits {
   };
 }
 
-function createLimit(name: string, ...windows: Window[]): AttemptLimit {
-  const counters = windows.map(
-    ({ calls, seconds }) =>
-      new RateLimiterMemory({ keyPrefix: `${name}:${seconds}`, points: calls, duration: seconds }),
+function limitOf(place: Counters, name: string, windows: Window[]): AttemptLimit {
+  const counters = windows.map(({ calls, seconds }) =>
+    place.create({ keyPrefix: `${name}:${seconds}`, points: calls, duration: seconds }),
   );
   const takeBack = async (key: string): Promise<void> => {
-    await Promise.all(counters.map((counter) => counter.reward(key)));
+    await Promise.all(counters.map((counter) => counter.reward(key))).catch(counterOutage);
   };
   const limit: Limit = async (key) => {
     // `penalty` counts like `consume`, but resolves either way, so every window is heard before the answer.
-    const counts: RateLimiterRes[] = await Promise.all(counters.map((counter) => counter.penalty(key)));
+    const counts = await Promise.all(counters.map((counter) => counter.penalty(key))).catch(counterOutage);
     let refusal: (Window & { wait: number }) | undefined;
     for (const [index, window] of windows.entries()) {
       const { consumedPoints = 0, msBeforeNext: wait = 0 } = counts[index] ?? {};

@@ -1,4 +1,4 @@
-import type { Dispatch, JsonObject, Operation } from "@recourse/contracts";
+import type { Call, Dispatch, JsonObject, Operation } from "@recourse/contracts";
 import {
   type Role,
   type ServiceContract,
@@ -13,6 +13,7 @@ import { checksFor } from "./checks.ts";
 import type { Context, Input, OperationName, Output, ProjectContext } from "./context.ts";
 import { type Answer, answerQuestion } from "./directory/answer.ts";
 import { createSearchIndex } from "./directory/search-index.ts";
+import { atMostOnce } from "./idempotency.ts";
 import { lockProject } from "./projects.ts";
 import type { Store } from "./store/schema.ts";
 import { inTransaction } from "./store/store.ts";
@@ -34,7 +35,8 @@ export interface Service extends ServiceOptions {
   answer(question: string): Promise<Answer>;
 }
 
-type CallContext = Context & Partial<ProjectContext>;
+type Sender = Pick<Call<Caller>, "caller" | "idempotencyKey">;
+type CallContext = Context & Partial<ProjectContext> & Sender;
 
 export function createService(options: ServiceOptions): Service {
   const { store, publicUrl, clock } = options;
@@ -45,15 +47,13 @@ export function createService(options: ServiceOptions): Service {
   async function authorize(
     operation: Operation,
     { project_id }: JsonObject,
-    caller: Caller,
+    { caller, idempotencyKey }: Sender,
   ): Promise<CallContext> {
     requireScope(operation, caller);
     // An input that names no project fails validation next, so no use case runs on it.
-    const namesProject =
-      operation.role && typeof project_id === "string" && project_id && !project_id.includes("\0");
-    return namesProject
-      ? { ...contextFor(caller), ...(await requireRole(store, caller, project_id, operation.role as Role)) }
-      : contextFor(caller);
+    const namesProject = operation.role && typeof project_id === "string" && project_id;
+    const membership = namesProject && (await requireRole(store, caller, project_id, operation.role as Role));
+    return { ...contextFor(caller), ...membership, idempotencyKey };
   }
 
   function handlerFor(operation: ServiceOperation): (input: never, context: CallContext) => Promise<unknown> {
@@ -62,18 +62,23 @@ export function createService(options: ServiceOptions): Service {
     return (input, context) =>
       inTransaction(store, async (db) => {
         const project = context.project && (await lockProject(db, context.project.id, context.now));
-        return useCase(input, { ...context, db, project });
+        const locked = { ...context, db, project };
+        return atMostOnce(locked, context.idempotencyKey, [operation.name, input], () =>
+          useCase(input, locked),
+        );
       });
   }
 
   const handlers = Object.fromEntries(
     Array.from(contract.operations, ([name, operation]) => [name, handlerFor(operation)]),
   );
-  const dispatch = createDispatcher(contract, {
+  const dispatcher = createDispatcher(contract, {
     authorize,
     checks: (operation, { project }) => checksFor(operation, project),
     handlers: handlers as Handlers<ServiceOperation, CallContext>,
   });
+
+  const dispatch: Dispatch<Caller> = (call) => dispatcher({ ...call, caller: call });
 
   return {
     ...options,

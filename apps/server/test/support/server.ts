@@ -2,13 +2,13 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { errorsOf } from "@recourse/contracts";
-import { readSettings, start } from "@recourse/host";
+import { createLog, readSettings, start } from "@recourse/host";
 import { createApiKey } from "@recourse/service";
-import { pino } from "pino";
 import { expect } from "vitest";
 import { apps } from "../../src/index.ts";
+import { newDatabase } from "./database.ts";
 
-const NO_LIMITS = Object.fromEntries(
+export const NO_LIMITS = Object.fromEntries(
   [
     "MCP_CALLS_PER_MINUTE",
     "MCP_CALLS_PER_HOUR",
@@ -22,13 +22,22 @@ const NO_LIMITS = Object.fromEntries(
 export async function startServer({ env = {}, limits = false, ...options } = {}) {
   const dataDir = mkdtempSync(join(tmpdir(), "recourse-"));
   const logs = [];
-  const log = pino({ level: "info" }, { write: (line) => logs.push(JSON.parse(line)) });
-  const settings = readSettings({ PORT: "0", DATA_DIR: dataDir, ...(limits ? {} : NO_LIMITS), ...env });
+  const log = createLog("info", { write: (line) => logs.push(JSON.parse(line)) });
+  const database = await newDatabase();
+  const settings = readSettings({
+    PORT: "0",
+    DATA_DIR: dataDir,
+    ...database.env,
+    ...(limits ? {} : NO_LIMITS),
+    ...env,
+  });
   const running = await start(apps, { settings, log, ...options });
   const demo = JSON.parse(readFileSync(join(settings.dataDir, "demo.json"), "utf8"));
   const { service } = running.runtime;
   return {
     url: running.url,
+    metricsUrl: running.metricsUrl,
+    settings,
     service,
     demo,
     /** The two members that name the demo project in a call. */
@@ -51,6 +60,7 @@ export async function startServer({ env = {}, limits = false, ...options } = {})
     },
     async stop() {
       await running.stop();
+      await database.drop();
       rmSync(dataDir, { recursive: true, force: true });
       expect(undeclared(service.contract, logs)).toEqual([]);
     },

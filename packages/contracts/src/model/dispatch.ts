@@ -10,6 +10,8 @@ export interface Call<Caller> {
   caller: Caller;
   /** The caller asked for repair on arrival: a complete `auto` patch is applied instead of being offered. */
   repair?: boolean;
+  /** As the caller sent it, unchecked. */
+  idempotencyKey?: unknown;
   /** Issues that only the surface can see, such as two values for one name. */
   findings?: readonly Finding[];
 }

@@ -7,6 +7,7 @@ const ANY_CALL = [standard.internal_error, standard.service_unavailable];
 const BODY = [
   standard.invalid_json,
   standard.malformed_request,
+  standard.request_timeout,
   standard.payload_too_large,
   standard.unsupported_media_type,
 ];

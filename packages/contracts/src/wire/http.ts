@@ -20,6 +20,8 @@ export const JSON_TYPE: string = "application/json; charset=utf-8";
 export function faultHeaders({ fault, wire }: Rendered): Record<string, string> {
   const headers: Record<string, string> = { "content-type": JSON_TYPE, "x-request-id": fault.requestId };
   if (fault.retryAfter !== undefined) headers["retry-after"] = String(fault.retryAfter);
+  // RFC 9110 §15.5.9: the rest of a request that timed out could be taken for the next one.
+  if (wire.status === 408) headers.connection = "close";
   if (wire.status === 405 && Array.isArray(fault.allowed))
     headers.allow = toOAuthAscii(fault.allowed.join(", "));
   return headers;

@@ -2,9 +2,11 @@ import {
   type Contract,
   clip,
   encodeMcpResult,
+  IDEMPOTENCY_META_KEY,
   isJsonObject,
   mcpChannel,
   standardErrors,
+  valueAt,
 } from "@recourse/contracts";
 import { type Exchange, type Reply, splitUrl } from "@recourse/express";
 import { nearest, parseParams } from "@recourse/validate";
@@ -37,7 +39,14 @@ export function createMethods<Caller>(
     const input = sent ?? {};
     const query = new URLSearchParams(splitUrl(request).query);
     circumstances.call = { operation: name, input: isJsonObject(input) ? input : {} };
-    const outcome = await dispatch({ operation, input, caller, repair: query.get("repair") === "apply" });
+    const idempotencyKey = valueAt(message.params, ["_meta", IDEMPOTENCY_META_KEY]) ?? undefined;
+    const outcome = await dispatch({
+      operation,
+      input,
+      caller,
+      idempotencyKey,
+      repair: query.get("repair") === "apply",
+    });
     circumstances.writes = outcome.ok ? operation.effect !== "read" : outcome.writes;
     if (outcome.ok) return { result: toToolResult(outcome.output) };
     const fault = report(outcome.error);

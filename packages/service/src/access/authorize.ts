@@ -35,6 +35,7 @@ export async function requireRole(
       required_role: required,
       role: membership.role,
       holder: holderKind(caller),
+      holder_id: holderId(caller),
     });
   }
   return membership;

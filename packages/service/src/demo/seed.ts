@@ -1,3 +1,4 @@
+import { isFaultError } from "@recourse/contracts";
 import { ROLES, type Role } from "@recourse/contracts/service";
 import { createApiKey } from "../access/api-keys.ts";
 import type { Caller } from "../access/caller.ts";
@@ -7,6 +8,7 @@ import { assignLocations, createLocation } from "../menu/locations.ts";
 import { createItem } from "../menu/menu.ts";
 import { createProject } from "../projects.ts";
 import { createService, type Service, type ServiceOptions } from "../service.ts";
+import type { Store } from "../store/schema.ts";
 import { inTransaction } from "../store/store.ts";
 import { CASA_DEMO, type DemoBusiness, OTHER_BUSINESS } from "./content.ts";
 
@@ -28,16 +30,31 @@ export interface Demo {
  * Fills an empty store with the demo, under random credentials, and leaves any other store alone.
  * `save` runs before the commit, so the store never holds a demo whose credentials were lost.
  */
-export async function seedDemo(options: ServiceOptions, save: (demo: Demo) => Promise<void>): Promise<void> {
+export async function seedDemo(
+  options: ServiceOptions,
+  save: (demo: Demo) => Promise<void>,
+  attempts: number = 10,
+): Promise<void> {
+  if (!(await isEmpty(options.store))) return;
   await inTransaction(options.store, async (db) => {
-    const anyone = await db
-      .selectFrom("people")
-      .select("id")
-      .union(db.selectFrom("projects").select("id"))
-      .limit(1)
-      .executeTakeFirst();
-    if (!anyone) await save(await createDemo(createService({ ...options, store: db })));
+    // Replicas that start together wait here for the first, and then find its demo.
+    await db.insertInto("secrets").values({ name: "seeding", value: "" }).execute();
+    if (await isEmpty(db)) await save(await createDemo(createService({ ...options, store: db })));
+    await db.deleteFrom("secrets").where("name", "=", "seeding").execute();
+  }).catch(async (error: unknown) => {
+    // On a slow machine the first may hold the store for longer than a call waits.
+    if (attempts <= 1 || !isFaultError(error) || error.entry.type !== "unavailable") throw error;
+    await seedDemo(options, save, attempts - 1);
   });
+}
+
+async function isEmpty(db: Store): Promise<boolean> {
+  return !(await db
+    .selectFrom("people")
+    .select("id")
+    .union(db.selectFrom("projects").select("id"))
+    .limit(1)
+    .executeTakeFirst());
 }
 
 async function createDemo(service: Service): Promise<Demo> {

@@ -49,7 +49,11 @@ export async function requireLocation(context: ProjectContext, location_id: stri
   const [location] = await locationsFor(context, location_id);
   if (!location) throw menuErrors.location_not_found({ location_id });
   if (!location.assigned)
-    throw menuErrors.LOCATION_NOT_ASSIGNED({ location_id, holder: holderKind(context.caller) });
+    throw menuErrors.LOCATION_NOT_ASSIGNED({
+      location_id,
+      holder: holderKind(context.caller),
+      holder_id: holderId(context.caller),
+    });
   return location;
 }
 

@@ -36,7 +36,6 @@ export const publish: UseCase<"publish"> = async (_input, context) => {
 
   const token = newSecret("rcs_confirm");
   const expires_at = now + TOKEN_LIFETIME_MS;
-  await db.deleteFrom("confirmations").where("expires_at", "<", now).execute();
   await db
     .insertInto("confirmations")
     .values({

@@ -1,91 +1,102 @@
-import { closeSync, mkdirSync, openSync } from "node:fs";
-import { join } from "node:path";
-import { setTimeout } from "node:timers/promises";
 import {
-  CompiledQuery,
+  type CompiledQuery,
   type DatabaseConnection,
   type Dialect,
   type Driver,
+  type QueryResult,
   SqliteAdapter,
-  type SqliteDatabase,
-  SqliteDialect,
-  type SqliteStatement,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
 } from "kysely";
-import Database from "libsql";
+import { PATIENCE_MS } from "./outage.ts";
+import { openSqliteFile, type SqliteFile } from "./sqlite-file.ts";
 
-const BUSY_TIMEOUT_MS = 5000;
-const MAX_CACHED_STATEMENTS = 500;
-
-/** SQLite in `dataDir`, through libsql. Several processes may share it. */
+/** SQLite in `dataDir`, through libsql. Several processes on one machine may share it. */
 export function embeddedDialect(dataDir: string): Dialect {
-  const dialect = new SqliteDialect({ database: async () => adapt(await open(dataDir)) });
-  const createDriver = dialect.createDriver.bind(dialect);
-  // A deferred transaction that reads and then writes fails at once when another process wrote between.
-  const beginTransaction = async (connection: DatabaseConnection): Promise<void> => {
-    await connection.executeQuery(CompiledQuery.raw("begin immediate"));
-  };
-  dialect.createDriver = (): Driver => Object.assign(createDriver(), { beginTransaction });
-  // SQLite can roll back schema changes. Told so, Kysely migrates in one transaction: all or nothing, and one
-  // process at a time.
-  dialect.createAdapter = (): SqliteAdapter =>
-    Object.defineProperty(new SqliteAdapter(), "supportsTransactionalDdl", { value: true });
-  return dialect;
-}
-
-async function open(dataDir: string): Promise<Database.Database> {
-  mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-  const file = join(dataDir, "recourse.db");
-  createPrivately(file);
-  const database = new Database(file);
-  database.exec(`pragma busy_timeout = ${BUSY_TIMEOUT_MS}`);
-  // The switch to WAL ignores the busy timeout, so apps that first start together take turns here.
-  for (let waited = 0; ; waited += 50) {
-    try {
-      database.exec("pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on");
-      return database;
-    } catch (error) {
-      if (waited >= BUSY_TIMEOUT_MS || (error as { code?: string }).code !== "SQLITE_BUSY") throw error;
-      await setTimeout(50);
-    }
-  }
-}
-
-/** SQLite gives its side files the mode of this one. An existing file is left unopened: a close would drop its locks. */
-function createPrivately(file: string): void {
-  try {
-    closeSync(openSync(file, "wx", 0o600));
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
-  }
-}
-
-function adapt(database: Database.Database): SqliteDatabase {
-  const statements = new Map<string, SqliteStatement>();
   return {
-    close: () => void database.close(),
-    prepare(sql) {
-      const cached = statements.get(sql);
-      if (cached) return cached;
-      const prepared = database.prepare(sql);
-      const statement: SqliteStatement = {
-        reader: prepared.columns().length > 0,
-        all: (values) => prepared.all(bindable(values)),
-        run: (values) => prepared.run(bindable(values)),
-        iterate: (values) => prepared.iterate(bindable(values)),
-      };
-      if (statements.size >= MAX_CACHED_STATEMENTS) statements.clear();
-      statements.set(sql, statement);
-      return statement;
+    createDriver: () => embeddedDriver(dataDir),
+    // SQLite can roll back schema changes. Told so, Kysely migrates in one transaction: all or nothing, and
+    // one process at a time.
+    createAdapter: () =>
+      Object.defineProperty(new SqliteAdapter(), "supportsTransactionalDdl", { value: true }),
+    createQueryCompiler: () => new SqliteQueryCompiler(),
+    createIntrospector: (db) => new SqliteIntrospector(db),
+  };
+}
+
+interface Connection extends DatabaseConnection {
+  begin(): Promise<void>;
+  end(how: "commit" | "rollback"): Promise<void>;
+}
+
+/** Writes take turns on one connection. Reads have another, so none waits for a write or sees half of one. */
+function embeddedDriver(dataDir: string): Driver {
+  let writer: SqliteFile;
+  let reader: SqliteFile;
+  let lastTurn = Promise.resolve();
+
+  async function takeTurn(): Promise<{ deadline: number; pass(): void }> {
+    const deadline = performance.now() + PATIENCE_MS;
+    const before = lastTurn;
+    let pass = (): void => {};
+    lastTurn = new Promise((resolve) => {
+      pass = resolve;
+    });
+    await before;
+    return { deadline, pass };
+  }
+
+  function connect(): Connection {
+    let passTurn: (() => void) | undefined;
+    return {
+      async executeQuery<Row>({ sql, parameters, query }: CompiledQuery): Promise<QueryResult<Row>> {
+        if (passTurn) return writer.run(sql, parameters);
+        if (query.kind === "SelectQueryNode") return reader.run(sql, parameters);
+        const { deadline, pass } = await takeTurn();
+        return writer.run<Row>(sql, parameters, deadline).finally(pass);
+      },
+      streamQuery() {
+        throw new Error("The embedded store does not stream.");
+      },
+      async begin() {
+        const { deadline, pass } = await takeTurn();
+        try {
+          // A deferred transaction that reads and then writes fails at once when another process wrote between.
+          await writer.run("begin immediate", [], deadline);
+          passTurn = pass;
+        } finally {
+          if (!passTurn) pass();
+        }
+      },
+      async end(how) {
+        if (!passTurn) return;
+        try {
+          if (how === "commit") await writer.run("commit");
+        } finally {
+          // SQLite rolls back by itself after some failures, and not after others.
+          const undone = writer.inTransaction() ? writer.run("rollback") : undefined;
+          passTurn();
+          passTurn = undefined;
+          await undone;
+        }
+      },
+    };
+  }
+
+  return {
+    async init() {
+      writer = await openSqliteFile(dataDir);
+      reader = await openSqliteFile(dataDir);
+    },
+    acquireConnection: async () => connect(),
+    beginTransaction: (connection) => (connection as Connection).begin(),
+    commitTransaction: (connection) => (connection as Connection).end("commit"),
+    rollbackTransaction: (connection) => (connection as Connection).end("rollback"),
+    releaseConnection: async () => {},
+    async destroy() {
+      await lastTurn;
+      reader.close();
+      writer.close();
     },
   };
-}
-
-/** libsql aborts the whole process on a value that it cannot bind, such as a boolean. */
-function bindable(values: readonly unknown[]): readonly unknown[] {
-  for (const value of values) {
-    if (value !== null && typeof value !== "string" && typeof value !== "number") {
-      throw new TypeError(`The store cannot bind a value of type ${typeof value}.`);
-    }
-  }
-  return values;
 }

@@ -1,20 +1,42 @@
-import { Kysely, Migrator, sql } from "kysely";
-import { embeddedDialect } from "./embedded.ts";
+import { Kysely, Migrator, PostgresAdapter } from "kysely";
 import { MIGRATIONS } from "./migrations/index.ts";
 import type { Store, Tables } from "./schema.ts";
 
-/** Opens the store and brings it up to date. */
-export async function openStore({ dataDir }: { dataDir: string }): Promise<Store> {
-  const store = new Kysely<Tables>({ dialect: embeddedDialect(dataDir) });
-  const { error } = await new Migrator({
-    db: store,
-    provider: { getMigrations: async () => MIGRATIONS },
-  }).migrateToLatest();
-  if (error) {
-    await store.destroy();
-    throw error;
+export interface StoreSettings {
+  /** The embedded store's folder. */
+  dataDir: string;
+  /** PostgreSQL, in place of the embedded store. */
+  databaseUrl?: string;
+}
+
+/** Opens the store and brings it up to date. Replicas may do so together. */
+export async function openStore(settings: StoreSettings): Promise<Store> {
+  const db = await connect(settings, { patient: true });
+  try {
+    const { error } = await new Migrator({
+      db,
+      provider: { getMigrations: async () => MIGRATIONS },
+    }).migrateToLatest();
+    if (error) throw error;
+  } finally {
+    await db.destroy();
   }
-  return store;
+  return connect(settings);
+}
+
+/** Only the engine in use is loaded. */
+async function connect(
+  { dataDir, databaseUrl }: StoreSettings,
+  options?: { patient: boolean },
+): Promise<Store> {
+  const dialect = databaseUrl
+    ? (await import("./postgres.ts")).postgresDialect(databaseUrl, options)
+    : (await import("./embedded.ts")).embeddedDialect(dataDir);
+  return new Kysely<Tables>({ dialect });
+}
+
+export function isPostgres<T>(db: Kysely<T>): boolean {
+  return db.getExecutor().adapter instanceof PostgresAdapter;
 }
 
 /** Runs `work` in a transaction: the one under way, or else a new one. */
@@ -22,9 +44,7 @@ export function inTransaction<T>(store: Store, work: (db: Store) => Promise<T>):
   return store.isTransaction ? work(store) : store.transaction().execute(work);
 }
 
-export function isStoreUp(store: Store): Promise<boolean> {
-  return sql`select 1 from projects limit 1`.execute(store).then(
-    () => true,
-    () => false,
-  );
+/** Throws `service_unavailable` when the store does not answer. */
+export async function requireStore(store: Store): Promise<void> {
+  await store.selectFrom("projects").select("id").limit(1).execute();
 }

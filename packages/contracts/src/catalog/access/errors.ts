@@ -54,14 +54,17 @@ export const accessErrors = defineErrors({
     type: "forbidden",
     surfaces,
     when: "The role of the person or of the API key is below what the operation requires.",
-    data: z.object({ required_role: z.enum(ROLES), role: z.enum(ROLES), holder }),
+    data: z.object({ required_role: z.enum(ROLES), role: z.enum(ROLES), holder, holder_id: z.string() }),
     message: ({ required_role, role }) =>
       `Insufficient permission: this tool requires '${required_role}', and your role is '${role}'.`,
     fix: "A manager can do this in the panel, or raise the role.",
-    remedies: ({ holder }, call) => [
-      remedy.escalate({ to: "manager", url: panelLink(call, holder === "key" ? "keys" : "members") }),
+    remedies: ({ holder, holder_id }, call) => [
+      remedy.escalate({
+        to: "manager",
+        url: panelLink(call, holder === "key" ? "keys" : "members", holder_id),
+      }),
     ],
-    example: { required_role: "manager", role: "editor", holder: "person" },
+    example: { required_role: "manager", role: "editor", holder: "person", holder_id: "usr_m5e1r8b3y6ka" },
     exampleCall: exampleCall("publish"),
   },
 });

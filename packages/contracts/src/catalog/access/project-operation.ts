@@ -24,5 +24,7 @@ export function securedOperation<
   if (role) implied.push(accessErrors.project_not_found, accessErrors.api_key_project_mismatch);
   if (role && role !== "viewer") implied.push(accessErrors.MISSING_PERMISSION);
   if ("project_name" in input.shape) implied.push(accessErrors.project_name_mismatch);
+  if (definition.effect !== "read")
+    implied.push(standardErrors.idempotency_key_reused, standardErrors.invalid_idempotency_key);
   return defineOperation({ ...definition, errors: [...errors, ...implied] });
 }

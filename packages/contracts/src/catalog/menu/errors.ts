@@ -39,13 +39,16 @@ export const menuErrors = defineErrors({
     ...onMenu,
     type: "forbidden",
     when: "The person or the API key is not assigned to that location. A manager has every location.",
-    data: z.object({ location_id: z.string(), holder }),
+    data: z.object({ location_id: z.string(), holder, holder_id: z.string() }),
     message: ({ location_id }) => `You are not assigned to the location ${quote(location_id)}.`,
     fix: "A manager can assign the location in the panel, or make the change there.",
-    remedies: ({ holder }, call) => [
-      remedy.escalate({ to: "manager", url: panelLink(call, holder === "key" ? "keys" : "members") }),
+    remedies: ({ holder, holder_id }, call) => [
+      remedy.escalate({
+        to: "manager",
+        url: panelLink(call, holder === "key" ? "keys" : "members", holder_id),
+      }),
     ],
-    example: { location_id: "loc_c8v2n6t4w1zs", holder: "person" },
+    example: { location_id: "loc_c8v2n6t4w1zs", holder: "person", holder_id: "usr_m5e1r8b3y6ka" },
   },
   CEILING_PRICE_CHANGE: {
     ...onMenu,

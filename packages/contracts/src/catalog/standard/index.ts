@@ -2,6 +2,7 @@ import { a2aErrors } from "./a2a.ts";
 import { callErrors } from "./call.ts";
 import { credentialErrors } from "./credentials.ts";
 import { httpErrors } from "./http.ts";
+import { idempotencyErrors } from "./idempotency.ts";
 import { jsonRpcErrors } from "./json-rpc.ts";
 import { mcpErrors } from "./mcp.ts";
 
@@ -9,12 +10,14 @@ import { mcpErrors } from "./mcp.ts";
 export const standardErrors: typeof callErrors &
   typeof credentialErrors &
   typeof httpErrors &
+  typeof idempotencyErrors &
   typeof jsonRpcErrors &
   typeof mcpErrors &
   typeof a2aErrors = {
   ...callErrors,
   ...credentialErrors,
   ...httpErrors,
+  ...idempotencyErrors,
   ...jsonRpcErrors,
   ...mcpErrors,
   ...a2aErrors,

@@ -1,0 +1,15 @@
+import { sql } from "kysely";
+import { expireFailures } from "./panel/failures.ts";
+import { expireInvitations } from "./panel/invitations.ts";
+import { expireSessions } from "./panel/sessions.ts";
+import type { Store } from "./store/schema.ts";
+import { isPostgres } from "./store/store.ts";
+
+/** Deletes what has expired. Nothing depends on it for safety: each read checks the time itself. */
+export async function sweep(db: Store, now: number): Promise<void> {
+  for (const expire of [expireFailures, expireInvitations, expireSessions]) await expire(db, now);
+  for (const table of ["confirmations", "idempotency_keys", "oauth_records"] as const) {
+    await db.deleteFrom(table).where("expires_at", "<", now).execute();
+  }
+  if (isPostgres(db)) await sql`delete from rate_limits where expire < ${now}`.execute(db);
+}
