@@ -24,9 +24,9 @@ export function apiPage(place: Place, operations: RestOperation[], options: Docs
   });
   const content = html`<h1>REST API</h1>
 ${description && html`<p class="lead muted">${prose(description)}</p>`}
-<details><summary>Address, credentials and headers</summary>${basics(operations, options)}</details>
+<details><summary>Before you call</summary>${basics(operations, options)}</details>
 ${searchBox("operations", "Search by name, path or purpose")}
-<ul class="card rows" data-group>${contents}</ul>
+<ul class="card rows terse" data-group>${contents}</ul>
 ${operations.map((rest) => article(place, rest))}`;
   return layout(place, { title: "REST API", section: "reference", content, searchable: true });
 }
@@ -93,7 +93,7 @@ ${inputs}
 }
 
 function routeOf({ route }: RestOperation): Markup {
-  return html`<b>${route.method}</b> ${breakable(route.path)}`;
+  return html`<b>${route.method}</b> <span>${breakable(route.path)}</span>`;
 }
 
 function wordsOf({ operation, route }: RestOperation): string {

@@ -24,12 +24,13 @@ export function errorPage(
 <ul class="tags">${[type, ...describeSurfaces(error)].map((tag) => html`<li class="tag">${tag}</li>`)}</ul>
 ${rows(
   [
-    [fields.length > 0 ? "Example" : "Message", message],
+    ["Message", message],
     ["Fix", prose(fix)],
     ["Who can act", whoCanAct.charAt(0).toUpperCase() + whoCanAct.slice(1)],
   ],
   true,
 )}
+${fields.length > 0 && html`<p class="note">This page shows one example. Your error has its own values, and its fix and remedies follow from them.</p>`}
 ${example.remedies.length > 0 && html`<h2>Remedies</h2>${rows(example.remedies.map(remedyRow), true)}`}
 ${fields.length > 0 && html`<h2>Data</h2>${fieldRows(fields)}`}
 <h2>What the server sends</h2>

@@ -13,7 +13,7 @@ export function indexPage(place: Place): string {
   };
   const groups = byType(place.manifest).map(
     ({ type, title, errors }) =>
-      html`<section data-group><h2>${title} <small>${type}</small></h2><ul class="card rows">\n${errors.map(row)}</ul></section>\n`,
+      html`<section data-group><h2><span>${title}</span> <small>${type}</small></h2><ul class="card rows">\n${errors.map(row)}</ul></section>\n`,
   );
   const content = html`<h1>Errors</h1>
 <p class="lead muted">Each code has a page that says what triggers it, how to fix it, who can act, and what the server sends.</p>

@@ -24,7 +24,7 @@ export function prose(text: string): Markup {
   return html`${text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? html`<code>${part}</code>` : part))}`;
 }
 
-/** A name that may break after its separators, so that a narrow screen does not cut it mid-word. */
+/** A name that may break at its separators, so that a narrow screen does not cut it mid-word. */
 export function breakable(name: string): Markup {
-  return html`${name.split(/(?<=[_./])/).map((part, index) => html`${index > 0 && html`<wbr>`}${part}`)}`;
+  return html`${name.split(name.includes("/") ? /(?=\/)/ : /(?<=[_.])/).map((part, index) => html`${index > 0 && html`<wbr>`}${part}`)}`;
 }

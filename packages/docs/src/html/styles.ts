@@ -15,7 +15,7 @@ header a[aria-current]{color:var(--text);box-shadow:0 -2px var(--accent) inset}
 main{padding-top:2rem}footer{padding-block:3rem 2rem;color:var(--muted);font-size:.875rem;display:flex;flex-wrap:wrap;gap:.25rem 1.25rem}
 h1,h2,h3{line-height:1.25;letter-spacing:-.01em}h1{margin:0 0 .5rem;font-size:clamp(1.4rem,5vw,1.9rem)}
 h2{margin:2.25rem 0 .75rem;font-size:1.2rem}h3{margin:1.5rem 0 .5rem;font-size:1rem}
-h2 small{margin-left:.4rem;font:400 .85rem var(--mono);color:var(--muted)}
+h2>span{margin-right:.4rem}h2 small{font:400 .85rem var(--mono);color:var(--muted)}
 p{margin:0 0 1rem}.lead{font-size:1.1rem;max-width:46rem}.muted{color:var(--muted)}
 code,pre{font-family:var(--mono);font-size:.875em}h1 code{font-size:.95em}
 p code,li>code{background:var(--sunken);padding:.1em .3em;border-radius:.3em}
@@ -30,13 +30,14 @@ output{display:block;min-height:1.5rem;margin-bottom:.5rem;color:var(--muted);fo
 .rows{margin:0;padding:0;list-style:none}
 .rows>*{display:grid;grid-template-columns:minmax(0,17rem) minmax(0,1fr);gap:.15rem 1.25rem;padding:.7rem 1rem;align-items:baseline}
 .rows>:not([hidden])~*{border-top:1px solid var(--line)}
-.rows.terse>*{grid-template-columns:8.5rem minmax(0,1fr)}
+.rows.terse>*{grid-template-columns:var(--term,8.5rem) minmax(0,1fr)}
 dt{color:var(--muted);font-weight:600;font-size:.9rem}dd{margin:0}dt code{color:var(--text);font-size:.95em}
 dt small{font-weight:400}dd>.type{color:var(--muted);margin-right:.4rem}
 .tags{display:flex;flex-wrap:wrap;gap:.35rem .5rem;margin:0 0 1rem;padding:0;list-style:none}dd>.tags{margin:0;gap:.15rem 1rem}
 .tag{display:inline-block;padding:.1rem .6rem;border-radius:1rem;background:var(--sunken);color:var(--muted);font-size:.8rem;font-weight:600}
 .tag.good{background:var(--good-ground);color:var(--good)}.tag.warn{background:var(--warn-ground);color:var(--warn)}
 article{margin-top:3rem;padding-top:2rem;border-top:1px solid var(--line)}article h2{margin-top:0;font-size:1.35rem}
-.route{font:.875rem/1.6 var(--mono)}.route b{margin-right:.5rem;color:var(--text)}
+.route{font:.875rem/1.6 var(--mono)}.route{display:flex;gap:1ch}.route b{flex:none;color:var(--text)}.route span{min-width:0}li .route b{width:6ch}
+ul.rows.terse>*{--term:12rem}::placeholder{color:var(--muted)}.note{margin:.5rem 0 0;color:var(--muted);font-size:.875rem}
 @media(max-width:40rem){.rows>*,.rows.terse>*{grid-template-columns:minmax(0,1fr)}pre{font-size:.75rem;padding:.75rem}}
 `;
