@@ -701,6 +701,9 @@ importers:
       '@recourse/validate':
         specifier: workspace:^
         version: link:../validate
+      escape-html:
+        specifier: ^1.0.3
+        version: 1.0.3
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0(supports-color@7.2.0)
@@ -710,6 +713,9 @@ importers:
       libsql:
         specifier: 'catalog:'
         version: 0.5.29
+      lru-cache:
+        specifier: ^11.2.0
+        version: 11.6.9
       markdown-it:
         specifier: 'catalog:'
         version: 15.2.2
@@ -729,6 +735,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@types/escape-html':
+        specifier: ^1.0.4
+        version: 1.0.4
       '@types/pg':
         specifier: ^8.15.0
         version: 8.23.1
@@ -1222,6 +1231,9 @@ packages:
 
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
+
+  '@types/escape-html@1.0.4':
+    resolution: {integrity: sha512-qZ72SFTgUAZ5a7Tj6kf2SHLetiH5S6f8G5frB2SPQ3EyF02kxdyBFf4Tz4banE3xCgGnKgWLt//a6VuYHKYJTg==}
 
   '@types/estree@1.0.11':
     resolution: {integrity: sha512-YBdNe5JcjYR0sPhJW1QIeRCmI11YhYvaRuGCs9+WCeTTb+Yhb2BE2XMe5/wAqF10FK5g3+q1PDhQABfT7aX0gg==}
@@ -3347,6 +3359,8 @@ snapshots:
       '@types/node': 26.6.12
 
   '@types/deep-eql@4.0.2': {}
+
+  '@types/escape-html@1.0.4': {}
 
   '@types/estree@1.0.11': {}
 
