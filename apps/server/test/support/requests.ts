@@ -21,7 +21,12 @@ export function post(url, body, headers = {}) {
 export const bearer = (secret) => (secret ? { authorization: `Bearer ${secret}` } : {});
 
 /** Calls an operation at its REST route. The secret is the manager's key unless one is given; `null` sends none. */
-export function rest(server, name, input = {}, { secret = server.demo.keys.manager, headers = {} } = {}) {
+export function rest(
+  server,
+  name,
+  input = {},
+  { secret = server.demo.keys.manager, key, headers = {} } = {},
+) {
   const { method, path, parameters } = server.service.contract.operations.get(name).route;
   const url = new URL(
     path.replace(/\{(\w+)\}/g, (_, key) => encodeURIComponent(input[key])),
@@ -37,7 +42,12 @@ export function rest(server, name, input = {}, { secret = server.demo.keys.manag
     fetch(url, {
       method,
       body,
-      headers: { "content-type": "application/json", ...bearer(secret), ...headers },
+      headers: {
+        "content-type": "application/json",
+        ...bearer(secret),
+        ...(key && { "idempotency-key": key }),
+        ...headers,
+      },
     }),
   );
 }
@@ -54,6 +64,8 @@ export async function publishAll(server) {
   return (await succeed(server, "publish-confirm", { ...server.project, confirmation_token })).published;
 }
 
+export const keyInMeta = (key) => key && { _meta: { "recourse/idempotency-key": key } };
+
 export const rpc = (method, params) => ({ jsonrpc: "2.0", id: 1, method, params });
 
 /** A tool call as plain HTTP, to see the bytes that an SDK client would hide. */
@@ -61,9 +73,9 @@ export function mcp(
   server,
   name,
   input,
-  { secret = server.demo.keys.manager, path = "/mcp", headers = {} } = {},
+  { secret = server.demo.keys.manager, path = "/mcp", key, headers = {} } = {},
 ) {
-  return post(server.url + path, rpc("tools/call", { name, arguments: input }), {
+  return post(server.url + path, rpc("tools/call", { name, arguments: input, ...keyInMeta(key) }), {
     ...bearer(secret),
     ...headers,
   });

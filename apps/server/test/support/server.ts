@@ -38,6 +38,7 @@ export async function startServer({ env = {}, limits = false, ...options } = {})
     url: running.url,
     metricsUrl: running.metricsUrl,
     settings,
+    failures: running.runtime.failures,
     service,
     demo,
     /** The two members that name the demo project in a call. */
