@@ -7,7 +7,8 @@ import { serverMetadata } from "./metadata.ts";
 import { connectPages } from "./pages/index.ts";
 import { BODY_LIMIT, FORM_TYPE, normalizeParameters, readForm } from "./parameters.ts";
 import { PATHS } from "./paths.ts";
-import { createProvider, type Fetch, forwarderTo } from "./provider/index.ts";
+import { checkDepth } from "./provider/clients.ts";
+import { createProvider, forwarderTo } from "./provider/index.ts";
 import { createSweep } from "./sweep.ts";
 
 const DISCOVERY = "/.well-known/oauth-authorization-server";
@@ -15,16 +16,11 @@ const DISCOVERY = "/.well-known/oauth-authorization-server";
 const DISCOVERY_PATHS = [DISCOVERY, "/.well-known/openid-configuration"];
 const POST_PATHS = [PATHS.token, PATHS.revoke, PATHS.register];
 
-/** The authorization server. `fetch` replaces the one that gets clients' metadata documents and keys. */
-export function createOAuth({ fetch }: { fetch?: Fetch } = {}): App {
-  return { links: { OAuth: DISCOVERY }, routes: (runtime) => routes(runtime, fetch) };
-}
+export const oauth: App = { links: { OAuth: DISCOVERY }, routes };
 
-export const oauth: App = createOAuth();
-
-async function routes(runtime: Runtime, fetch: Fetch): Promise<Router> {
+async function routes(runtime: Runtime): Promise<Router> {
   const { service, limits, addressOf, edge } = runtime;
-  const provider = await createProvider(runtime, fetch);
+  const provider = await createProvider(runtime);
   const forward = forwarderTo(provider);
   const sweep = createSweep(runtime);
   const metadata = serverMetadata(service.publicUrl);
@@ -49,8 +45,9 @@ async function routes(runtime: Runtime, fetch: Fetch): Promise<Router> {
     )
     .get(PATHS.jwks, (_request, response) => forward(response, { url: PATHS.jwks }))
     .post(PATHS.register, async (request, response) => {
-      const body = JSON.stringify((await readJson(request, BODY_LIMIT)) ?? null);
-      await forward(response, { url: PATHS.register, type: JSON_TYPE, body });
+      const client = (await readJson(request, BODY_LIMIT)) ?? null;
+      checkDepth(client);
+      await forward(response, { url: PATHS.register, type: JSON_TYPE, body: JSON.stringify(client) });
     });
   for (const url of [PATHS.token, PATHS.revoke]) {
     router.post(url, async (request, response) =>

@@ -1,8 +1,7 @@
 import type { Runtime } from "@recourse/host";
-import { sweepRecords } from "@recourse/service";
+import { sweepOAuthRecords } from "@recourse/service";
 
 const EVERY_MS = 60_000;
-const MAX_UNUSED_CLIENTS = 10_000;
 
 /** Clears out old records, at most once a minute. Requests call it, since only requests add any. */
 export function createSweep({ service: { store, clock }, log }: Runtime): () => Promise<void> {
@@ -10,7 +9,7 @@ export function createSweep({ service: { store, clock }, log }: Runtime): () => 
   return async () => {
     if (clock() < due) return;
     due = clock() + EVERY_MS;
-    await sweepRecords(store, clock(), MAX_UNUSED_CLIENTS).catch((err: unknown) =>
+    await sweepOAuthRecords(store, clock()).catch((err: unknown) =>
       log.warn({ err }, "Old OAuth records could not be deleted"),
     );
   };

@@ -1,5 +1,6 @@
 import type { ServerResponse } from "node:http";
 import { count, isFaultError, oauthErrors } from "@recourse/contracts";
+import { panelErrors } from "@recourse/contracts/service";
 import { onlyMethods } from "@recourse/express";
 import type { Runtime } from "@recourse/host";
 import { findPerson, type Person, signIn } from "@recourse/service";
@@ -13,6 +14,7 @@ import { consentPage, signInPage } from "./views.ts";
 
 const CONSENT = `${PATHS.connect}/:id` as const;
 const SIGN_IN = `${CONSENT}/sign-in` as const;
+const wrong = panelErrors.wrong_sign_in();
 
 /** The two pages that a person meets between an agent's request and its code. */
 export function connectPages(provider: Provider, runtime: Runtime): Router {
@@ -71,7 +73,7 @@ export function connectPages(provider: Provider, runtime: Runtime): Router {
         return showSignIn(response.setHeader("retry-after", seconds), pending, { email, error, status: 429 });
       }
       if (!person)
-        return showSignIn(response, pending, { email, error: "That email and password do not match." });
+        return showSignIn(response, pending, { email, error: `${wrong.message} ${wrong.entry.fix({})}` });
       await provider.interactionFinished(
         request,
         response,

@@ -43,7 +43,7 @@ export async function findPending(
       scopes: scopesAmong(namesIn(scope)),
     };
   } catch (thrown) {
-    throw toFault(thrown, true);
+    throw toFault(thrown, "browser");
   }
 }
 

@@ -1,3 +1,4 @@
+import { clip } from "@recourse/contracts";
 import { SCOPES, type Scope } from "@recourse/contracts/service";
 import type { Person } from "@recourse/service";
 import { dialog, type Html, html, type Page, type SignInForm, signInForm } from "@recourse/ui";
@@ -62,5 +63,6 @@ function whereNext({ redirectUri, publisher }: Pending): Html {
   const { label, onThisDevice } = destinationOf(redirectUri);
   const source = publisher ? html`Its name comes from <b>${publisher}</b>.` : "The agent chose its own name.";
   return html`<p class="notice return">You will be sent back to ${onThisDevice && "an app on this device, at "}<b><bdi>${label}</bdi></b>.
+<small><code>${clip(redirectUri.href, 120)}</code></small>
 <small>${source} Go on only if you began this yourself, and expect that address.</small></p>`;
 }

@@ -35,7 +35,11 @@ export function createAdapter({ store, clock }: Service, model: string): Adapter
     },
     findByUid: async (uid) => (await findRecord<AdapterPayload>(store, model, { uid }, clock()))?.payload,
     findByUserCode: async () => undefined,
-    destroy: (id) => deleteRecord(store, model, id),
+    async destroy(id) {
+      // A token goes with its grant, in the call that follows. Were it gone first and that call failed, a second
+      // attempt to revoke would find nothing to do.
+      if (!model.endsWith("Token")) await deleteRecord(store, model, id);
+    },
     revokeByGrantId: (grantId) => deleteGrant(store, grantId),
   };
 }

@@ -4,7 +4,7 @@ import { createEdge } from "@recourse/express";
 import type { Runtime } from "@recourse/host";
 import type { KoaContextWithOIDC, default as Provider } from "oidc-provider";
 import { commitExchange } from "./exchange.ts";
-import { toFault } from "./faults.ts";
+import { type Audience, toFault } from "./faults.ts";
 
 // oidc-provider catches what its routes throw, and tells of it only through these.
 const ERROR_EVENTS = [
@@ -15,6 +15,12 @@ const ERROR_EVENTS = [
   "revocation.error",
   "server_error",
 ];
+
+const AUDIENCES: Readonly<Record<string, Audience>> = {
+  authorization: "browser",
+  resume: "browser",
+  registration: "registrant",
+};
 
 /** Gives every failure inside the provider the catalog's answer, in place of the library's. */
 export function answerFromCatalog(provider: Provider, { service, log, edge: options }: Runtime): void {
@@ -27,9 +33,9 @@ export function answerFromCatalog(provider: Provider, { service, log, edge: opti
     events.on(event, (ctx: KoaContextWithOIDC, thrown: unknown) => failures.set(ctx, thrown));
 
   function answer(ctx: KoaContextWithOIDC, thrown: unknown): void {
-    const inBrowser = ["authorization", "resume"].includes(ctx.oidc?.route);
-    const rendered = edge.report(toFault(thrown, inBrowser), ctx.res, { surface: "oauth" });
-    const target = inBrowser && returnUrl(ctx);
+    const audience = AUDIENCES[ctx.oidc?.route] ?? "client";
+    const rendered = edge.report(toFault(thrown, audience), ctx.res, { surface: "oauth" });
+    const target = audience === "browser" && returnUrl(ctx);
     if (target) {
       for (const [name, value] of Object.entries(toOAuthError(rendered)))
         target.searchParams.set(name, value);

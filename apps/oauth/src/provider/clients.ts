@@ -6,6 +6,7 @@ import { GRANT_TYPES } from "../metadata.ts";
 const MAX_NAME = 200;
 const MAX_REDIRECT_URIS = 20;
 const MAX_URL = 2000;
+const MAX_DEPTH = 16;
 const LOOPBACK_HOSTS = ["127.0.0.1", "[::1]", "localhost"];
 
 // RFC 7591 §2 lets a server ignore the rest. A `scope` that we kept would block a later step-up, and a
@@ -31,6 +32,7 @@ const KEPT = new Set([
 export function boundClient(metadata: ClientMetadata): void {
   for (const [member, value] of Object.entries(metadata))
     if (!KEPT.has(member) || value === null || value === "") delete metadata[member];
+  checkDepth(metadata);
 
   const { client_name: name, redirect_uris: uris, grant_types: grants, jwks_uri: keys } = metadata;
   if (typeof name === "string" && Array.from(name).length > MAX_NAME)
@@ -44,6 +46,14 @@ export function boundClient(metadata: ClientMetadata): void {
   const judged: readonly string[] = [...GRANT_TYPES, "client_credentials"];
   if (Array.isArray(grants) && grants.includes("authorization_code"))
     metadata.grant_types = grants.filter((grant) => judged.includes(grant));
+}
+
+/** JSON that parses can still be too deep to copy or to write out again. */
+export function checkDepth(value: unknown, depth = 0): void {
+  if (typeof value !== "object" || value === null) return;
+  if (depth === MAX_DEPTH)
+    throw oauthErrors.invalid_client_metadata({ reason: `it is nested over ${MAX_DEPTH} levels deep` });
+  for (const member of Object.values(value)) checkDepth(member, depth + 1);
 }
 
 function checkRedirectUris(uris: unknown[]): void {

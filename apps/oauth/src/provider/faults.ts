@@ -10,20 +10,24 @@ const ALIASES: Readonly<Record<string, Code>> = {
   consent_required: "interaction_required",
 };
 
+/** Who gets the answer: a person's browser, a client that registers, or one that authenticates. */
+export type Audience = "browser" | "registrant" | "client";
+
 /** The catalog's Fault for a refusal by oidc-provider. Anything else stays as it is, to be masked and logged. */
-export function toFault(thrown: unknown, inBrowser: boolean): unknown {
+export function toFault(thrown: unknown, audience: Audience): unknown {
+  const badClient = audience === "browser" ? oauthErrors.unknown_client : oauthErrors.invalid_client;
   if (isFaultError(thrown)) {
-    // Our rules for a registration, met by a metadata document.
-    const ofDocument = inBrowser && /^invalid_(?:client_metadata|redirect_uri)$/.test(thrown.code);
-    return ofDocument ? oauthErrors.unknown_client(thrown.data) : thrown;
+    // Our rules for a registration, broken by a metadata document.
+    const ofDocument =
+      audience !== "registrant" && /^invalid_(?:client_metadata|redirect_uri)$/.test(thrown.code);
+    return ofDocument ? badClient(thrown.data) : thrown;
   }
   if (!isRefusal(thrown)) return thrown;
   if (thrown.name === "SessionNotFound") return oauthErrors.authorization_expired();
-  if (thrown.error === "invalid_client") {
-    if (inBrowser) return oauthErrors.unknown_client({ reason: reasonOf(thrown) });
-    // On `invalid_client` a host throws its tokens away, which is too much for a moment's outage elsewhere.
-    if (isOutage(thrown)) return standardErrors.service_unavailable({ retryAfter: 5 }, { cause: thrown });
-  }
+  // On `invalid_client` a host throws its tokens away, which is too much for a moment's outage elsewhere.
+  if (audience === "client" && isOutage(thrown))
+    return standardErrors.service_unavailable({ retryAfter: 5 }, { cause: thrown });
+  if (thrown.error === "invalid_client") return badClient({ reason: reasonOf(thrown) });
   const known = Object.hasOwn(oauthErrors, thrown.error) ? (thrown.error as Code) : ALIASES[thrown.error];
   return oauthErrors[known ?? "invalid_request"]({ reason: reasonOf(thrown) });
 }

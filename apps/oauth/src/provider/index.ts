@@ -2,19 +2,15 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { Readable } from "node:stream";
 import type { Runtime } from "@recourse/host";
 import { digestSecret } from "@recourse/service";
-import type { Configuration, default as OidcProvider } from "oidc-provider";
+import type OidcProvider from "oidc-provider";
 import { Provider } from "oidc-provider/lib/provider.js";
 import { answerFromCatalog } from "./answer.ts";
 import { configure } from "./configuration.ts";
 import { loadKeys } from "./keys.ts";
 
-/** How the server fetches a client's metadata document or keys. `options.dispatcher` guards against private addresses. */
-export type Fetch = Configuration["fetch"];
-
-export async function createProvider(runtime: Runtime, fetch: Fetch): Promise<OidcProvider> {
+export async function createProvider(runtime: Runtime): Promise<OidcProvider> {
   const { service } = runtime;
-  const configuration = configure(service, await loadKeys(service.store));
-  const provider = new Provider(service.publicUrl, { ...configuration, ...(fetch && { fetch }) });
+  const provider = new Provider(service.publicUrl, configure(service, await loadKeys(service.store)));
   // Links, and whether cookies are Secure, follow the public URL and no header of the request.
   Object.defineProperties(provider.request, {
     href: { value: service.publicUrl },

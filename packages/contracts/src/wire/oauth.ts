@@ -4,7 +4,7 @@ import type { Fault } from "../model/fault.ts";
 import { isJsonObject } from "../model/json.ts";
 import { remedy } from "../model/remedy.ts";
 import type { Rendered } from "../model/render.ts";
-import { type HttpAnswer, type HttpReading, JSON_TYPE, toOAuthAscii } from "./http.ts";
+import { faultHeaders, type HttpAnswer, type HttpReading, toOAuthAscii } from "./http.ts";
 
 export type OAuthError = { error: string; error_description: string; error_uri?: string };
 
@@ -12,21 +12,27 @@ export type OAuthError = { error: string; error_description: string; error_uri?:
 export function toOAuthError({ fault, wire }: Rendered): OAuthError {
   return {
     error: wire.oauth,
-    error_description: toOAuthAscii(`${fault.message} ${fault.fix ?? ""}`).trim(),
+    error_description: toOAuthAscii(`${fault.message} ${advice(fault)}`).trim(),
     ...(fault.docs && { error_uri: fault.docs }),
   };
 }
 
+const MAX_ISSUES_SHOWN = 5;
+
+/** A description is all that this surface carries, so the first issues stand in it. */
+function advice({ issues, fix = "" }: Fault): string {
+  if (!Array.isArray(issues) || issues.length === 0) return fix;
+  return issues
+    .slice(0, MAX_ISSUES_SHOWN)
+    .map((issue) => `${issue.field && `${issue.field}: `}${issue.problem} ${issue.fix}`)
+    .join(" ");
+}
+
 export function encodeOAuth(rendered: Rendered): HttpAnswer {
-  const { code, message, retryAfter, requestId, allowed } = rendered.fault;
+  const { code, message, retryAfter } = rendered.fault;
   const { status } = rendered.wire;
-  const headers: Record<string, string> = {
-    "content-type": JSON_TYPE,
-    "cache-control": "no-store",
-    "x-request-id": requestId,
-  };
-  if (retryAfter !== undefined) headers["retry-after"] = String(retryAfter);
-  if (status === 405 && Array.isArray(allowed)) headers.allow = allowed.join(", ");
+  const headers = faultHeaders(rendered);
+  headers["cache-control"] = "no-store";
   if (status === 401)
     headers["www-authenticate"] = rendered.wire.bearer
       ? `Bearer error="${rendered.wire.bearer}"`

@@ -87,8 +87,10 @@ export async function deleteGrant(db: Store, grantId: string): Promise<void> {
   await db.deleteFrom("oauth_records").where("grant_id", "=", digest(grantId)).execute();
 }
 
-/** Deletes what has expired. Of the clients that nobody has ever allowed, the newest `maxUnusedClients` stay. */
-export async function sweepRecords(db: Store, now: number, maxUnusedClients: number): Promise<void> {
+const MAX_UNUSED_CLIENTS = 10_000;
+
+/** Deletes what has expired. Anyone may register, so of the clients that nobody has allowed only the newest stay. */
+export async function sweepOAuthRecords(db: Store, now: number): Promise<void> {
   await db.deleteFrom("oauth_records").where("expires_at", "<=", now).execute();
   const newestOfTheRest = db
     .selectFrom("oauth_records")
@@ -97,7 +99,7 @@ export async function sweepRecords(db: Store, now: number, maxUnusedClients: num
     .where("expires_at", "is not", null)
     .orderBy("expires_at", "desc")
     .limit(1)
-    .offset(maxUnusedClients);
+    .offset(MAX_UNUSED_CLIENTS);
   await db
     .deleteFrom("oauth_records")
     .where("model", "=", "Client")
