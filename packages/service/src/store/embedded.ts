@@ -48,12 +48,18 @@ function embeddedDriver(dataDir: string): Driver {
 
   function connect(): Connection {
     let passTurn: (() => void) | undefined;
-    return {
+    const connection: Connection = {
       async executeQuery<Row>({ sql, parameters, query }: CompiledQuery): Promise<QueryResult<Row>> {
-        if (passTurn) return writer.run(sql, parameters);
-        if (query.kind === "SelectQueryNode") return reader.run(sql, parameters);
-        const { deadline, pass } = await takeTurn();
-        return writer.run<Row>(sql, parameters, deadline).finally(pass);
+        if (passTurn) return writer.query(sql, parameters);
+        if (query.kind === "SelectQueryNode") return reader.query(sql, parameters);
+        await connection.begin();
+        try {
+          const result = await writer.query<Row>(sql, parameters);
+          await connection.end("commit");
+          return result;
+        } finally {
+          await connection.end("rollback");
+        }
       },
       streamQuery() {
         throw new Error("The embedded store does not stream.");
@@ -62,25 +68,25 @@ function embeddedDriver(dataDir: string): Driver {
         const { deadline, pass } = await takeTurn();
         try {
           // A deferred transaction that reads and then writes fails at once when another process wrote between.
-          await writer.run("begin immediate", [], deadline);
+          await writer.control("begin immediate", deadline);
           passTurn = pass;
         } finally {
           if (!passTurn) pass();
         }
       },
       async end(how) {
-        if (!passTurn) return;
+        const pass = passTurn;
+        if (!pass) return;
+        passTurn = undefined;
         try {
-          if (how === "commit") await writer.run("commit");
+          if (how === "commit") await writer.control("commit");
         } finally {
           // SQLite rolls back by itself after some failures, and not after others.
-          const undone = writer.inTransaction() ? writer.run("rollback") : undefined;
-          passTurn();
-          passTurn = undefined;
-          await undone;
+          await (writer.inTransaction() ? writer.control("rollback") : Promise.resolve()).finally(pass);
         }
       },
     };
+    return connection;
   }
 
   return {

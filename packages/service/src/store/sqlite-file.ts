@@ -11,8 +11,13 @@ const BROKEN = /^SQLITE_(?:IOERR|FULL|CANTOPEN|READONLY|NOMEM)/;
 
 /** One connection to the database file. */
 export interface SqliteFile {
-  /** Runs a statement, waiting until `deadline` (on `performance.now()`) while another process has the lock. */
-  run<Row>(sql: string, values?: readonly unknown[], deadline?: number): Promise<QueryResult<Row>>;
+  /** Runs a read, or a write inside a transaction. */
+  query<Row>(sql: string, values: readonly unknown[]): Promise<QueryResult<Row>>;
+  /**
+   * Begins or ends a transaction, waiting until `deadline` (on `performance.now()`) for another process's lock.
+   * It is not prepared: libsql never resets a prepared write that met a lock, and no commit passes after that.
+   */
+  control(sql: string, deadline?: number): Promise<void>;
   inTransaction(): boolean;
   close(): void;
 }
@@ -25,44 +30,45 @@ export async function openSqliteFile(dataDir: string): Promise<SqliteFile> {
   const statements = new Map<string, { prepared: Database.Statement<unknown[]>; givesRows: boolean }>();
 
   function execute<Row>(sql: string, values: readonly unknown[]): QueryResult<Row> {
+    requireBindable(values);
     let statement = statements.get(sql);
     if (!statement) {
       const prepared = database.prepare(sql);
       statement = { prepared, givesRows: prepared.columns().length > 0 };
+      if (statements.size >= MAX_CACHED_STATEMENTS) statements.clear();
+      statements.set(sql, statement);
     }
-    // libsql leaves a statement that failed unfit for another run, so only one that succeeds is kept.
-    statements.delete(sql);
     const { prepared, givesRows } = statement;
-    const result = givesRows
+    return givesRows
       ? { rows: prepared.all(values) as Row[] }
       : { rows: [], numAffectedRows: BigInt(prepared.run(values).changes) };
-    if (statements.size >= MAX_CACHED_STATEMENTS) statements.clear();
-    statements.set(sql, statement);
-    return result;
   }
 
   const file: SqliteFile = {
-    // SQLite's own busy timeout would stop the event loop, and every other request with it.
-    async run(sql, values = [], deadline = performance.now() + PATIENCE_MS) {
-      requireBindable(values);
-      for (let pause = 1; ; pause = Math.min(pause * 2, 20)) {
-        try {
-          return execute(sql, values);
-        } catch (error) {
-          const code = String((error as { code?: string }).code);
-          if (BROKEN.test(code)) throw outage(error, sql === "commit");
-          if (!BUSY.test(code)) throw error;
-          if (performance.now() > deadline) throw outage(error);
-        }
-        await setTimeout(pause);
-      }
-    },
+    query: (sql, values) => patiently(() => execute(sql, values)),
+    control: (sql, deadline) => patiently(() => void database.exec(sql), deadline, sql === "commit"),
     inTransaction: () => database.inTransaction,
     close: () => void database.close(),
   };
   for (const setting of ["journal_mode = wal", "synchronous = full", "foreign_keys = on"])
-    await file.run(`pragma ${setting}`);
+    await file.control(`pragma ${setting}`);
   return file;
+}
+
+/** Waits for a lock between turns of the event loop. SQLite's own busy timeout would stop every other request. */
+async function patiently<T>(attempt: () => T, deadline?: number, commits = false): Promise<T> {
+  for (let pause = 1; ; pause = Math.min(pause * 2, 20)) {
+    try {
+      return attempt();
+    } catch (error) {
+      const code = String((error as { code?: string }).code);
+      if (BROKEN.test(code)) throw outage(error, commits);
+      if (!BUSY.test(code)) throw error;
+      deadline ??= performance.now() + PATIENCE_MS;
+      if (performance.now() > deadline) throw outage(error);
+    }
+    await setTimeout(pause);
+  }
 }
 
 /** SQLite gives its side files the mode of this one. An existing file is left unopened: a close would drop its locks. */
