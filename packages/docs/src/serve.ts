@@ -7,9 +7,9 @@ import type { DocsOptions } from "./options.ts";
 import { siteOf, upFrom } from "./site.ts";
 
 /**
- * Middleware that serves a contract's docs: `/errors`, `/errors/{code}`, `/reference`, `/errors.json`,
- * `/errors.md`, `/llms.txt`, `/openapi.json` and `/openapi-errors.json`. Each is generated when it is first
- * asked for. Any other path passes through, an unknown code too.
+ * Middleware that serves a contract's docs: `/errors`, `/errors/{code}`, `/errors.json`, `/errors.md`,
+ * `/llms.txt`, `/openapi-errors.json` and, with REST operations, `/reference` and `/openapi.json`. Each is
+ * generated when it is first asked for. Any other path passes through, an unknown code too.
  *
  * @example app.use(serveDocs(contract))
  */
@@ -18,6 +18,8 @@ export function serveDocs(
   options: DocsOptions = {},
 ): (request: IncomingMessage, response: ServerResponse, next: (error?: unknown) => void) => void {
   const site = siteOf(contract, options);
+  // An app that declares no operations may well serve an OpenAPI document of its own.
+  if (!site.has("reference")) site.delete("openapi.json");
   const made = new Map<string, { body: Buffer; etag: string }>();
   const policy = `default-src 'none'; style-src 'sha256-${hash(STYLES)}'; script-src 'sha256-${hash(SEARCH_SCRIPT)}'; img-src data:; base-uri 'none'`;
 

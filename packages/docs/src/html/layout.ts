@@ -27,7 +27,7 @@ export function layout(
 ): string {
   const tab = (path: string, label: string): Markup =>
     html`<a href="${href(path)}"${path === section && html` aria-current="true"`}>${label}</a>`;
-  const files = ["errors.json", "errors.md", "llms.txt", "openapi.json"];
+  const files = ["errors.json", "errors.md", "llms.txt", hasApi ? "openapi.json" : "openapi-errors.json"];
   return html`<!doctype html>
 <html lang="en">
 <head>
