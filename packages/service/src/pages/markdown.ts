@@ -1,25 +1,43 @@
-import MarkdownIt from "markdown-it";
+import { LRUCache } from "lru-cache";
+import { cleanMarkdown, markdownParser } from "./markdown-parser.ts";
+import { markdownBlocks } from "./markdown-text.ts";
 
-// Raw HTML stays text.
-const markdown = new MarkdownIt({ html: false, linkify: false });
+export interface FaqEntry {
+  question: string;
+  answer: string;
+}
+
+const parser = markdownParser();
+
+/** Keeps recent results, so that a page is not parsed for every visitor. Sizes are rough bytes. */
+function remembering<Result extends object | string>(
+  compute: (content: string) => Result,
+): (content: string) => Result {
+  const cache = new LRUCache<string, Result>({
+    max: 1000,
+    maxSize: 48_000_000,
+    sizeCalculation: (result, content) =>
+      1 + 2 * (content.length + (typeof result === "string" ? result : content).length),
+    memoMethod: compute,
+  });
+  return (content) => cache.memo(content);
+}
 
 /** A knowledge page's content as HTML that is safe to serve on the site's own origin. */
-export function renderMarkdown(content: string): string {
-  return markdown.render(content.replace(/^\ufeff/, "").normalize("NFC"));
-}
+export const renderMarkdown: (content: string) => string = remembering((content) =>
+  parser.render(cleanMarkdown(content)),
+);
 
-/** An FAQ page's `##` headings and the text under each, as plain text. */
-export function faqEntries(content: string): { question: string; answer: string }[] {
-  const entries: { question: string; answer: string }[] = [];
-  const tokens = markdown.parse(content.replace(/^\ufeff/, "").normalize("NFC"), {});
-  for (const [index, token] of tokens.entries()) {
-    if (token.type !== "inline") continue;
-    const text = (token.children ?? [])
-      .map((child) => (child.type === "softbreak" ? " " : child.content))
-      .join("");
-    const last = entries.at(-1);
-    if (tokens[index - 1]?.tag === "h2") entries.push({ question: text, answer: "" });
-    else if (last) last.answer += last.answer ? `\n${text}` : text;
+/** An FAQ page's `##` headings that have text under them, each with that text. Both are plain text. */
+export const faqEntries: (content: string) => readonly FaqEntry[] = remembering((content) => {
+  const entries: FaqEntry[] = [];
+  let entry: FaqEntry | undefined;
+  for (const { text, heading } of markdownBlocks(content)) {
+    if (heading === 1) entry = undefined;
+    else if (heading === 2) {
+      entry = { question: text, answer: "" };
+      entries.push(entry);
+    } else if (entry) entry.answer += entry.answer ? `\n${text}` : text;
   }
-  return entries.filter((entry) => entry.answer);
-}
+  return entries.filter(({ answer }) => answer);
+});

@@ -56,7 +56,7 @@ export const TEMPLATES: Readonly<Record<TemplateId, Template>> = {
     forbids_is_faq: true,
     schema: toJsonSchema(customMetadata(), "input"),
     description:
-      'A page of HTML, served in a sandbox. Mark text as <T key="…">text</T>, <T key="…" default="…"> or data-t-key="…"; strings overrides it by key.',
+      'A page of HTML, served in a sandbox. Mark text as <T key="…">text</T>, <T key="…" default="…"> or data-t-key="…"; strings overrides it by key, as plain text. A key has two or more of a-z, 0-9, _ and ., and starts with a letter. No href may be javascript:, data: or vbscript:. At most 2 MB.',
     metadata_example: {
       title: "Summer on the terrace",
       description: "Long tables, cold drinks and live music on our terrace, every evening in July.",
