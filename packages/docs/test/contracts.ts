@@ -1,4 +1,4 @@
-import { defineContract, defineErrors, defineOperation, remedy } from "@recourse/contracts";
+import { defineContract, defineErrors, defineOperation, remedy, standardErrors } from "@recourse/contracts";
 import { z } from "zod";
 
 export const MARKUP = `</pre><img src=x onerror="alert(1)"> | *a* _b_ [c](d) &amp;\n\n# e`;
@@ -43,7 +43,6 @@ export const errors = defineErrors({
     remedies: () => [remedy.escalate({ to: MARKUP })],
     example: { [MARKUP]: MARKUP },
   },
-  idempotency_key_reused: { type: "conflict", when: "Reused.", message: "Reused.", fix: "Use a new key." },
 });
 
 export const files = defineContract({
@@ -60,7 +59,7 @@ export const files = defineContract({
       input: folder,
       output: z.object({ root: folder, owner, at: z.date() }),
       effect: "destructive",
-      errors: Object.values(errors),
+      errors: [...Object.values(errors), standardErrors.idempotency_key_reused],
     }),
     defineOperation({
       name: "set-owner",
