@@ -37,20 +37,14 @@ const IDEMPOTENCY_KEY: RequestHeader = {
   example: "5b1f7c1e-8a0d-4c57-9d43-0f6f2a9b7e11",
 };
 
-// The HTTP server refuses these before it knows the operation, but to a caller they are that call's answer.
-const BEFORE_ROUTING = [
-  standardErrors.malformed_request,
-  standardErrors.request_timeout,
-  standardErrors.headers_too_large,
-];
-
 export function restOperations(contract: Contract): RestOperation[] {
   if (!contract.surfaces.includes("rest")) return [];
   return [...contract.operations.values()].flatMap((operation) => {
     if (!operation.route) return [];
-    const entries = [...new Set([...errorsOf(operation, "rest"), ...BEFORE_ROUTING])];
+    // The HTTP server refuses a long query before it knows the operation, but to a caller that is its answer.
+    const entries = [...new Set([...errorsOf(operation, "rest"), standardErrors.headers_too_large])];
     const statuses = [...new Set(entries.map(({ wire }) => wire.status))].sort((a, b) => a - b);
-    const takesKey = entries.some(({ code }) => code === "idempotency_key_reused");
+    const takesKey = entries.some(({ code }) => code === standardErrors.idempotency_key_reused.code);
     return {
       operation,
       route: operation.route,
