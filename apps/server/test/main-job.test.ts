@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { a2aClient, ask, MCP_LINES, mcpClient } from "./support/clients.ts";
+import { oauthMcpClient } from "./support/oauth.ts";
 import { newPage, startServer } from "./support/server.ts";
 
 let server;
@@ -52,3 +53,8 @@ test.each(Object.keys(MCP_LINES).map((line, index) => [line, ["pozole", "tamales
     );
   },
 );
+
+test("with a token that it obtained through OAuth, knowing only the URL, the client does the same", async () => {
+  const { client } = await oauthMcpClient(server, { role: "manager" });
+  await doTheMainJob(client, "chilaquiles");
+});

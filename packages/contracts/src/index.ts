@@ -1,3 +1,4 @@
+export { clientErrors, wordlessFailure } from "./catalog/standard/client.ts";
 export { IDEMPOTENCY_META_KEY } from "./catalog/standard/idempotency.ts";
 export { standardErrors } from "./catalog/standard/index.ts";
 export { inputIssues } from "./catalog/standard/input-issues.ts";
@@ -30,4 +31,3 @@ export * from "./wire/mcp.ts";
 export * from "./wire/oauth.ts";
 export * from "./wire/rest.ts";
 export * from "./wire/text.ts";
-export { clientErrors, wordlessFailure } from "./catalog/standard/client.ts";

@@ -61,11 +61,8 @@ export async function start(apps: readonly App[], options: StartOptions): Promis
   let early: (() => void)[] | undefined = [];
   web.use((_request, _response, next) => (early ? void early.push(next) : next()));
   const http = options.http ?? TIMEOUTS;
-  const server = createServer(web, serviceContract(settings.publicUrl ?? urlOf(settings)), {
-    onError,
-    surfaceOf,
-    http,
-  });
+  const links = { ...serviceContract(settings.publicUrl ?? urlOf(settings)) };
+  const server = createServer(web, links, { onError, surfaceOf, http });
   const url = await listen(server, settings, "PORT");
 
   // Undone last first, once no request is under way.
@@ -87,6 +84,7 @@ export async function start(apps: readonly App[], options: StartOptions): Promis
     const counters = await openCountersOf(store, settings);
     opened.push(counters.close);
     const service = createService({ store, clock, publicUrl: settings.publicUrl ?? url });
+    links.docs = service.contract.docs;
     if (settings.demo) await seedDemo(service, (demo) => saveDemo(settings.dataDir, demo));
     const failures = createFailureLog(service, log);
     opened.push(failures.flush, keepSweeping(service, log));

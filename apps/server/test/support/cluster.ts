@@ -21,7 +21,7 @@ export async function newCluster(env = {}) {
         ...process,
         url,
         demo,
-        service: { contract },
+        service: { contract, publicUrl: more.PUBLIC_URL ?? url },
         project: { project_id: demo.project.id, project_name: demo.project.name },
       };
     },

@@ -7,8 +7,6 @@ import { type Project, toProject } from "../projects.ts";
 import type { Store } from "../store/schema.ts";
 import { countMatches, wordsOf } from "./words.ts";
 
-/** Search reads this far into a page. */
-const MAX_INDEXED_CHARACTERS = 200_000;
 const BATCH = 100;
 
 export interface Match {
@@ -69,9 +67,7 @@ export function createSearchIndex(db: Store): SearchIndex {
         live.where("path", "in", added.slice(start, start + BATCH)),
       )) {
         const id = `${project.id}/${page.path}`;
-        const text = pageText({ ...page, body, strings })
-          .join("\n")
-          .slice(0, MAX_INDEXED_CHARACTERS);
+        const text = pageText({ ...page, body, strings }).join("\n");
         const { title, description, keywords = [] } = page.metadata;
         index.add({ id, title, description, keywords: keywords.join(" "), text });
         entries.set(id, { projectId: project.id, page, text });

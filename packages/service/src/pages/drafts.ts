@@ -1,9 +1,9 @@
-import type { PageMetadata } from "@recourse/contracts/service";
+import { MAX_PAGES, type PageMetadata, pageErrors } from "@recourse/contracts/service";
 import type { Output, ProjectContext } from "../context.ts";
 import { newId, randomText } from "../ids.ts";
 import { draftOf } from "./find-page.ts";
 import { freePath } from "./free-names.ts";
-import type { PageHead } from "./page.ts";
+import { type PageHead, pagesOf } from "./page.ts";
 
 export interface DraftContent {
   metadata: PageMetadata;
@@ -13,12 +13,21 @@ export interface DraftContent {
 
 type Draft = Output<"create-page">;
 
-/** Starts a draft: of a new page, or of the live page with `pageId`. */
-export async function addDraft(
+/** Starts a new page, as a draft. */
+export async function addDraft(context: ProjectContext, path: string, content: DraftContent): Promise<Draft> {
+  const counted = pagesOf(context.db, context.project.id).select((eb) =>
+    eb.fn.countAll<number>().as("pages"),
+  );
+  if ((await counted.executeTakeFirstOrThrow()).pages >= MAX_PAGES)
+    throw pageErrors.page_limit_reached({ limit: MAX_PAGES });
+  return insertDraft(context, path, content, newId("pag"));
+}
+
+async function insertDraft(
   { db, project, now }: ProjectContext,
   path: string,
   content: DraftContent,
-  pageId: string = newId("pag"),
+  pageId: string,
 ): Promise<Draft> {
   await db
     .insertInto("pages")
@@ -42,7 +51,8 @@ export async function writeDraft(
 ): Promise<Draft> {
   const { db, project, now } = context;
   const draft = await draftOf(context, page);
-  if (!draft) return addDraft(context, await freePath(context, `${page.path}-draft`), content, page.page_id);
+  if (!draft)
+    return insertDraft(context, await freePath(context, `${page.path}-draft`), content, page.page_id);
   await db
     .updateTable("pages")
     .set(columns(content, now))

@@ -2,12 +2,12 @@ import { z } from "zod";
 import { defineErrors, type FailedCall } from "../../model/define-errors.ts";
 import { countIssues, issueAt, issueListSchema } from "../../model/issue.ts";
 import { valueAt } from "../../model/pointer.ts";
-import { quote } from "../../model/quote.ts";
+import { count, quote } from "../../model/quote.ts";
 import { type PatchRemedy, remedy } from "../../model/remedy.ts";
 import { exampleCall } from "../access/examples.ts";
 import { callOnProject } from "../access/project-remedies.ts";
 import { inputIssues } from "../standard/input-issues.ts";
-import { pageType } from "./fields.ts";
+import { MAX_PAGES, pageType } from "./fields.ts";
 
 const surfaces = ["rest", "mcp"] as const;
 
@@ -135,6 +135,20 @@ export const pageErrors = defineErrors({
     remedies: (_data, call) => [callOnProject(call, "get-project-state", { auto: true })],
     example: { path: "menu-k3x9fd" },
     exampleCall: exampleCall("discard-draft"),
+  },
+  page_limit_reached: {
+    type: "forbidden",
+    surfaces,
+    when: "The project has as many pages and drafts as it can hold. Those that exist can still be edited.",
+    data: z.object({ limit: z.int() }),
+    message: ({ limit }) =>
+      `The project has ${count(limit, "page")} and drafts, which is the most that it can hold.`,
+    fix: "A manager can delete pages or discard drafts in the panel.",
+    remedies: (_data, { input }) => [
+      remedy.escalate({ to: "manager", url: `/panel/projects/${input.project_id}` }),
+    ],
+    example: { limit: MAX_PAGES },
+    exampleCall: exampleCall("create-page"),
   },
   wrong_tool_custom_page: {
     type: "conflict",

@@ -1,5 +1,7 @@
 import { z } from "zod";
 
+/** Live pages and drafts in one project. */
+export const MAX_PAGES: number = 50_000;
 export const MAX_PATH_LENGTH: number = 128;
 export const MAX_SLUG_LENGTH: number = 200;
 /** The most UTF-8 bytes in a custom page, and the most characters in a knowledge page. */

@@ -134,7 +134,12 @@ export const pageOperations = [
     output: draft,
     invalid: pageErrors.ValidationFailed,
     rules: [flatPath({ picksTarget: false }), ...metadataRules, noOpeningH1],
-    errors: [pageErrors.invalid_id_format, pageErrors.path_exists, pageErrors.slug_in_use],
+    errors: [
+      pageErrors.invalid_id_format,
+      pageErrors.path_exists,
+      pageErrors.slug_in_use,
+      pageErrors.page_limit_reached,
+    ],
   }),
   securedOperation({
     name: "update-page",
@@ -192,7 +197,11 @@ export const pageOperations = [
     }),
     output: draft.extend({ translatable_strings: z.record(z.string(), z.string()) }),
     rules: metadataRules,
-    errors: [pageErrors.wrong_tool_knowledge_page, ...Object.values(customPageErrors)],
+    errors: [
+      pageErrors.wrong_tool_knowledge_page,
+      pageErrors.page_limit_reached,
+      ...Object.values(customPageErrors),
+    ],
   }),
   securedOperation({
     name: "set-theme",
