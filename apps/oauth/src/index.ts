@@ -1,4 +1,4 @@
-import { JSON_TYPE } from "@recourse/contracts";
+import { isJsonObject, JSON_TYPE, oauthErrors } from "@recourse/contracts";
 import { errorHandler, notFound, onlyMethods, readJson, sendJson, splitUrl } from "@recourse/express";
 import type { App, Runtime } from "@recourse/host";
 import { Router } from "express";
@@ -7,9 +7,8 @@ import { serverMetadata } from "./metadata.ts";
 import { connectPages } from "./pages/index.ts";
 import { BODY_LIMIT, FORM_TYPE, normalizeParameters, readForm } from "./parameters.ts";
 import { PATHS } from "./paths.ts";
-import { checkDepth } from "./provider/clients.ts";
+import { boundClient } from "./provider/clients.ts";
 import { createProvider, forwarderTo } from "./provider/index.ts";
-import { createSweep } from "./sweep.ts";
 
 const DISCOVERY = "/.well-known/oauth-authorization-server";
 // RFC 8414 §5: libraries that grew up with OpenID Connect look only at the second.
@@ -22,7 +21,6 @@ async function routes(runtime: Runtime): Promise<Router> {
   const { service, limits, addressOf, edge } = runtime;
   const provider = await createProvider(runtime);
   const forward = forwarderTo(provider);
-  const sweep = createSweep(runtime);
   const metadata = serverMetadata(service.publicUrl);
   const normalize = (given: URLSearchParams): string => normalizeParameters(given, service.publicUrl);
   const resume = `${PATHS.authorize}/:id` as const;
@@ -33,7 +31,6 @@ async function routes(runtime: Runtime): Promise<Router> {
     .get(DISCOVERY_PATHS, (_request, response) => sendJson(response, 200, metadata))
     .use("/oauth", async (request, _response, next) => {
       await limits.oauth(addressOf(request));
-      await sweep();
       next();
     })
     .get(PATHS.authorize, (request, response) => {
@@ -45,8 +42,11 @@ async function routes(runtime: Runtime): Promise<Router> {
     )
     .get(PATHS.jwks, (_request, response) => forward(response, { url: PATHS.jwks }))
     .post(PATHS.register, async (request, response) => {
-      const client = (await readJson(request, BODY_LIMIT)) ?? null;
-      checkDepth(client);
+      const client = await readJson(request, BODY_LIMIT);
+      if (!isJsonObject(client))
+        throw oauthErrors.invalid_request({ reason: "the body must be a JSON object" });
+      // The provider applies these rules too, but only after it has read members that they drop.
+      boundClient(client);
       await forward(response, { url: PATHS.register, type: JSON_TYPE, body: JSON.stringify(client) });
     });
   for (const url of [PATHS.token, PATHS.revoke]) {

@@ -1,4 +1,5 @@
 import { sql } from "kysely";
+import { sweepOAuthRecords } from "./oauth/records.ts";
 import { expireFailures } from "./panel/failures.ts";
 import { expireInvitations } from "./panel/invitations.ts";
 import { expireSessions } from "./panel/sessions.ts";
@@ -7,8 +8,9 @@ import { isPostgres } from "./store/store.ts";
 
 /** Deletes what has expired. Nothing depends on it for safety: each read checks the time itself. */
 export async function sweep(db: Store, now: number): Promise<void> {
-  for (const expire of [expireFailures, expireInvitations, expireSessions]) await expire(db, now);
-  for (const table of ["confirmations", "idempotency_keys", "oauth_records"] as const) {
+  for (const expire of [expireFailures, expireInvitations, expireSessions, sweepOAuthRecords])
+    await expire(db, now);
+  for (const table of ["confirmations", "idempotency_keys"] as const) {
     await db.deleteFrom(table).where("expires_at", "<", now).execute();
   }
   if (isPostgres(db)) await sql`delete from rate_limits where expire < ${now}`.execute(db);

@@ -1,5 +1,5 @@
 import type { ServerResponse } from "node:http";
-import { oauthErrors, oneLine } from "@recourse/contracts";
+import { clip, oauthErrors, oneLine } from "@recourse/contracts";
 import type { Scope } from "@recourse/contracts/service";
 import type { Interaction, default as Provider } from "oidc-provider";
 import { PATHS } from "../paths.ts";
@@ -37,7 +37,7 @@ export async function findPending(
       interaction,
       path: `${PATHS.connect}/${id}`,
       clientId: client.clientId,
-      name: oneLine(client.clientName?.trim() || "An unnamed agent"),
+      name: clip(oneLine(client.clientName?.trim() || "an unnamed agent")),
       publisher: URL.parse(client.clientId)?.host,
       redirectUri: new URL(String(redirect_uri)),
       scopes: scopesAmong(namesIn(scope)),

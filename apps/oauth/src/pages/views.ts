@@ -10,7 +10,8 @@ h1 bdi,p bdi{overflow-wrap:anywhere}
 .scopes label{display:flex;gap:.75rem;align-items:flex-start}.scopes input{margin-top:.2rem}
 .return{margin:0}.return small{display:block;margin-top:.35rem}
 .actions button{flex:1}
-.aside{margin:1.25rem 0 0;padding-top:1rem;border-top:1px solid var(--line);font-size:.9rem}`;
+.who{font-size:.9rem}.who a{white-space:nowrap}
+.dialog{margin-top:min(5vh,3rem)}`;
 
 export function signInPage({ name, path }: Pending, form: Omit<SignInForm, "action">): Page {
   return {
@@ -19,7 +20,7 @@ export function signInPage({ name, path }: Pending, form: Omit<SignInForm, "acti
     formsLeaveSite: true,
     body: dialog(
       "Sign in",
-      html`<p class="muted"><bdi>${name}</bdi> asks to connect to your account. You will see what it asks for next.</p>
+      html`<p class="muted">Next you choose whether to connect <b><bdi>${name}</bdi></b>.</p>
 ${signInForm({ ...form, action: `${path}/sign-in` })}`,
     ),
   };
@@ -41,13 +42,14 @@ export function consentPage(pending: Pending, { person, guard, choosing }: Conse
     body: dialog(
       html`Connect <bdi>${name}</bdi>?`,
       html`<form method="post" action="${path}" class="stack">${guard}
-<p class="muted">It will act as you, as far as your role in each project allows. It asks to:</p>
+<p class="muted who">Signed in as <bdi>${person.email}</bdi>. <a href="${path}/sign-in">Not you?</a></p>
+<p>It will act as you, as far as your role in each project allows. It asks to:</p>
 <ul class="list scopes">${scopes.map((scope) => scopeItem(scope, choosing))}</ul>
 ${!choosing && scopes.length > 1 && html`<p><a href="${path}?choose">Choose fewer permissions</a></p>`}
 ${whereNext(pending)}
 <div class="actions"><button class="primary" name="decision" value="allow">Allow</button><button name="decision" value="deny">Deny</button></div>
-</form>
-<p class="aside muted">Signed in as <bdi>${person.email}</bdi>. <a href="${path}/sign-in">Not you?</a><br>You can disconnect it in the panel at any time.</p>`,
+<p class="muted who">You can disconnect an agent in the panel at any time.</p>
+</form>`,
     ),
   };
 }

@@ -1,7 +1,6 @@
-import { isIP } from "node:net";
 import { oauthErrors } from "@recourse/contracts";
-import type { ClientMetadata } from "oidc-provider";
 import { GRANT_TYPES } from "../metadata.ts";
+import { isPublicUrl } from "./documents.ts";
 
 const MAX_NAME = 200;
 const MAX_REDIRECT_URIS = 20;
@@ -25,11 +24,10 @@ const KEPT = new Set([
   "response_types",
   "token_endpoint_auth_method",
   "token_endpoint_auth_methods_supported",
-  "token_endpoint_auth_signing_alg",
 ]);
 
 /** Our rules for a client, registered or read from its document. It edits `metadata`; oidc-provider's rules follow. */
-export function boundClient(metadata: ClientMetadata): void {
+export function boundClient(metadata: Record<string, unknown>): void {
   for (const [member, value] of Object.entries(metadata))
     if (!KEPT.has(member) || value === null || value === "") delete metadata[member];
   checkDepth(metadata);
@@ -49,7 +47,7 @@ export function boundClient(metadata: ClientMetadata): void {
 }
 
 /** JSON that parses can still be too deep to copy or to write out again. */
-export function checkDepth(value: unknown, depth = 0): void {
+function checkDepth(value: unknown, depth = 0): void {
   if (typeof value !== "object" || value === null) return;
   if (depth === MAX_DEPTH)
     throw oauthErrors.invalid_client_metadata({ reason: `it is nested over ${MAX_DEPTH} levels deep` });
@@ -69,15 +67,4 @@ function checkRedirectUris(uris: unknown[]): void {
 
 export function isLoopback({ hostname }: URL): boolean {
   return LOOPBACK_HOSTS.includes(hostname);
-}
-
-/**
- * Whether the server may fetch this for a stranger. What the name resolves to is for oidc-provider's guard,
- * which drops a connection to a private address before any request is sent on it.
- */
-export function isPublicUrl(text: string): boolean {
-  const url = text.length <= MAX_URL ? URL.parse(text) : null;
-  if (url?.protocol !== "https:" || url.port) return false;
-  const host = url.hostname.replace(/\.$/, "");
-  return host.includes(".") && !isIP(host) && !host.endsWith(".localhost");
 }

@@ -7,7 +7,8 @@ import { BODY_LIMIT } from "../parameters.ts";
 import { PATHS } from "../paths.ts";
 import { ALL_SCOPES, namesIn, scopesAmong } from "../scopes.ts";
 import { createAdapter } from "./adapter.ts";
-import { boundClient, isPublicUrl } from "./clients.ts";
+import { boundClient } from "./clients.ts";
+import { fetchDocument, isPublicUrl } from "./documents.ts";
 import type { Keys } from "./keys.ts";
 
 const off = { enabled: false } as const;
@@ -47,6 +48,7 @@ export function configure(service: Service, keys: Keys): Configuration {
       properties: ["client_name"],
       validator: (_ctx, _member, _value, metadata) => boundClient(metadata),
     },
+    fetch: fetchDocument,
     fetchResponseBodyLimits: { "client_id metadata document": BODY_LIMIT, jwks_uri: 4 * BODY_LIMIT },
     // An assertion is remembered until it expires, so that it works once.
     assertJwtClientAuthClaimsAndHeader(_ctx, { exp }) {

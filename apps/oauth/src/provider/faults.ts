@@ -1,5 +1,6 @@
 import { isFaultError, oauthErrors, standardErrors } from "@recourse/contracts";
 import type { errors } from "oidc-provider";
+import { isOutage } from "./documents.ts";
 
 type Code = keyof typeof oauthErrors;
 type LibraryError = errors.OIDCProviderError;
@@ -40,11 +41,4 @@ function isRefusal(thrown: unknown): thrown is LibraryError {
 function reasonOf({ error, error_description, error_detail, cause }: LibraryError): string | undefined {
   const reason = (error === "invalid_grant" || !cause ? error_detail : undefined) ?? error_description;
   return reason ?? (Object.hasOwn(oauthErrors, error) ? undefined : error);
-}
-
-/** Whether the client's metadata document or keys could not be fetched just now. */
-function isOutage({ cause }: Error): boolean {
-  if (cause instanceof Response) return cause.status >= 500 || cause.status === 429;
-  if (!(cause instanceof Error)) return false;
-  return cause.name === "TimeoutError" || cause.message === "fetch failed" || isOutage(cause);
 }

@@ -36,7 +36,7 @@ export function encodeOAuth(rendered: Rendered): HttpAnswer {
   if (status === 401)
     headers["www-authenticate"] = rendered.wire.bearer
       ? `Bearer error="${rendered.wire.bearer}"`
-      : 'Basic realm="oauth"';
+      : `Basic realm="oauth", error="${rendered.wire.oauth}"`;
   // A 429 keeps `error` too: a client that finds none takes the answer for a broken server, and restarts sign-in.
   const limit = status === 429 ? { code, message, retryAfter } : undefined;
   return { status, headers, body: JSON.stringify({ ...limit, ...toOAuthError(rendered) }) };
