@@ -86,8 +86,12 @@ export function readMarkers(source: string): Marker[] {
   }
 
   const inText: Listener = {
-    text: (text) => void (open.size > 0 && texts.push(text)),
-    unfinished: (tag) => void (isMarker(tag) && add(tag, "unfinished")),
+    text(text, { tagName }) {
+      if (open.size > 0 && tagName !== "script" && tagName !== "style") texts.push(text);
+    },
+    unfinished(tag) {
+      if (isMarker(tag)) add(tag, "unfinished");
+    },
     marker(tag, parent) {
       const element = parent?.tagName ?? "body";
       if (tag.selfClosing && !tag.isEnd) return void add(tag, "self-closed", element);

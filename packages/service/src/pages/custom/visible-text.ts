@@ -30,7 +30,10 @@ export function visibleText(page: string, most: number): { blocks: TextBlock[]; 
 
   const listener: Listener = {
     // Only here do void elements, such as <br>, show.
-    tag: ({ name }) => void ((name === "br" || name === "hr" || name === "img") && edge(name)),
+    tag({ name }) {
+      if (name === "br" || name === "hr" || name === "img") edge(name);
+    },
+    // Markers left unclosed would otherwise nest.
     marker() {},
     open(element) {
       const { tagName, attrs } = element;
