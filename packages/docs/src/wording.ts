@@ -33,9 +33,11 @@ export function describeSurfaces({ surfaces }: ManifestError): string[] {
 /** What following a remedy means, as a sentence. */
 export function describeRemedy(remedy: Remedy): string {
   switch (remedy.kind) {
-    case "patch":
-      if (!remedy.operation) return "Apply the patch to the input, and send it again.";
-      return `${remedy.patch.length > 0 ? "Apply the patch to the input, and send it" : "Send the same input"} to ${remedy.operation}.`;
+    case "patch": {
+      const paths = [...new Set(remedy.patch.map(({ path }) => path || "the input"))].join(", ");
+      const send = paths ? `Patch ${paths}, and send the input` : "Send the same input";
+      return `${send} ${remedy.operation ? `to ${remedy.operation}` : "again"}.`;
+    }
     case "call":
       return `Call ${remedy.operation} first.`;
     case "wait":
