@@ -34,6 +34,9 @@ const form = (zod) =>
   zod
     .object({
       name: zod.string(),
+      id: zod.union([zod.number(), zod.object({ sku: zod.string() })]),
+      zip: zod.string().length(5),
+      site: zod.string().startsWith("https:"),
       email: zod.string().email(),
       age: zod.number().min(18),
       plan: zod.enum(["free", "team"]),
@@ -161,11 +164,14 @@ describe.each([
   ])("an error of %s lists every issue with a specific fix", async (_version, zod) => {
     route = (request) => form(zod).parse(request.body);
     const { status, body } = await post(
-      '{"email":"x","age":3,"plan":"pro","tags":["long"],"code":"1","x":1}',
+      '{"id":{},"zip":"1","site":"x","email":"x","age":3,"plan":"pro","tags":["long"],"code":"1","x":1}',
     );
     expect([status, body.code]).toEqual([400, "invalid_arguments"]);
     expect(Object.fromEntries(body.issues.map(({ pointer, fix }) => [pointer, fix]))).toEqual({
       "/name": "Add it, as a string.",
+      "/id": "Send a number. Or: In sku: Add it, as a string.",
+      "/zip": "Send exactly 5 characters.",
+      "/site": "Send a string that starts with 'https:'.",
       "/email": "Send a valid email.",
       "/age": "Send a number that is at least 18.",
       "/plan": 'Send one of ["free","team"].',

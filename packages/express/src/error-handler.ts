@@ -46,10 +46,10 @@ const STALE_HEADERS = [
  */
 export function errorHandler(contract: Contract, options: ErrorHandlerOptions = {}): ErrorMiddleware {
   const { surface = "rest", map, keep } = options;
-  const edge = createEdge(contract, { ...options, map: (thrown) => map?.(thrown) ?? knownError(thrown) });
+  const edge = createEdge(contract, { ...options, map: (thrown) => map?.(thrown) || knownError(thrown) });
   const edgeOfWrites = createEdge(contract, {
     ...options,
-    map: (thrown) => map?.(thrown) ?? inDoubt(knownError(thrown)),
+    map: (thrown) => map?.(thrown) || inDoubt(knownError(thrown)),
   });
 
   return (thrown, request: IncomingMessage & { body?: unknown }, response, _next) => {

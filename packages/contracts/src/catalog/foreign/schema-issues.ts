@@ -1,4 +1,4 @@
-import type { ExpectedRange, IssueDetails } from "../../model/issue.ts";
+import { type ExpectedRange, fieldOf, type IssueDetails } from "../../model/issue.ts";
 import { clip, count, oneLine, quote, shortJson } from "../../model/quote.ts";
 import type { Finding } from "../../model/rule.ts";
 
@@ -13,6 +13,7 @@ export interface SchemaIssue {
   minimum?: number | bigint;
   maximum?: number | bigint;
   inclusive?: boolean;
+  exact?: boolean;
   // Below, zod 4's name stands before zod 3's.
   origin?: string;
   type?: string;
@@ -26,6 +27,8 @@ export interface SchemaIssue {
   includes?: string;
   divisor?: number;
   multipleOf?: number | bigint;
+  errors?: SchemaIssue[][];
+  unionErrors?: { issues: SchemaIssue[] }[];
 }
 
 type Advice = Omit<IssueDetails, "problem">;
@@ -61,7 +64,7 @@ const ADVICE: Record<string, (issue: SchemaIssue) => Advice | undefined> = {
     return { fix: missing ? `Add it, as ${kind}.` : `Send ${kind}.` };
   },
   invalid_value: ({ values }) => oneOf(values),
-  invalid_union: ({ options }) => oneOf(options),
+  invalid_union: (issue) => oneOf(issue.options) ?? anyBranch(issue),
   invalid_enum_value: ({ options }) => oneOf(options),
   invalid_union_discriminator: ({ options }) => oneOf(options),
   invalid_literal: ({ expected }) => oneOf([expected]),
@@ -80,7 +83,22 @@ function oneOf(values: unknown[] = []): Advice | undefined {
   return { fix: `Send ${fix ?? "the supported value"}.`, supported_values: listed };
 }
 
-function bound({ origin, type, inclusive = true }: SchemaIssue, side: "min" | "max", limit: number): Advice {
+/** Each branch's first issue is one way out. zod 4 gives its path from the union, and zod 3 from the root. */
+function anyBranch({ errors, unionErrors, path = [] }: SchemaIssue): Advice | undefined {
+  const branches = errors ?? unionErrors?.map(({ issues }) => issues) ?? [];
+  const ways = branches.slice(0, 5).flatMap((issues) => {
+    const [first] = issues.slice(0, 1).flatMap(schemaFindings);
+    const inner = first?.path.slice(errors ? 0 : path.length) ?? [];
+    return first ? `${inner.length > 0 ? `In ${fieldOf(inner)}: ` : ""}${first.fix}` : [];
+  });
+  return ways.length > 0 ? { fix: clip([...new Set(ways)].join(" Or: "), 400) } : undefined;
+}
+
+function bound(
+  { origin, type, exact, inclusive = true }: SchemaIssue,
+  side: "min" | "max",
+  limit: number,
+): Advice {
   const kind = origin ?? type ?? "";
   const unit = UNITS[kind];
   const relation = inclusive
@@ -92,12 +110,14 @@ function bound({ origin, type, inclusive = true }: SchemaIssue, side: "min" | "m
     };
   const expected_range: ExpectedRange = { [side]: limit, ...(unit && { unit: `${unit}s` }) };
   return {
-    fix: unit ? `Send ${relation} ${count(limit, unit)}.` : `Send a number that is ${relation} ${limit}.`,
+    fix: unit
+      ? `Send ${exact ? "exactly" : relation} ${count(limit, unit)}.`
+      : `Send a number that is ${relation} ${limit}.`,
     ...(inclusive && { expected_range }),
   };
 }
 
-function format(issue: SchemaIssue): Advice | undefined {
+function format(issue: SchemaIssue): Advice {
   const { validation, pattern } = issue;
   const parts = typeof validation === "object" ? validation : {};
   const affixes = {
@@ -109,7 +129,9 @@ function format(issue: SchemaIssue): Advice | undefined {
     if (typeof text === "string") return { fix: `Send a string that ${verb} ${quote(text)}.` };
   const name = issue.format ?? String(validation);
   if (name === "regex")
-    return pattern ? { fix: `Send a string that matches ${clip(pattern, 200)}.` } : undefined;
+    return {
+      fix: `Send a string that matches ${pattern ? clip(pattern, 200) : "the field's documented pattern"}.`,
+    };
   const example = FORMAT_EXAMPLES[name];
   return { fix: `Send a valid ${name}.`, ...(example && { valid_examples: [example] }) };
 }
