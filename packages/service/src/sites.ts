@@ -34,3 +34,26 @@ export async function listSitePages(db: Store, project: Project): Promise<PageHe
   const position = ({ metadata }: PageHead): number => metadata.order ?? Number.MAX_SAFE_INTEGER;
   return pages.sort((a, b) => position(a) - position(b));
 }
+
+/** The projects that have published something, by name. */
+export function listSites(db: Store, limit: number): Promise<Pick<Project, "name" | "slug">[]> {
+  return db
+    .selectFrom("projects")
+    .select(["name", "slug"])
+    .where(({ exists, selectFrom }) =>
+      exists(
+        selectFrom("pages")
+          .select("path")
+          .whereRef("project_id", "=", "projects.id")
+          .where("status", "=", "live"),
+      ),
+    )
+    .orderBy("name")
+    .limit(limit)
+    .execute();
+}
+
+export async function hasMenus(db: Store, project: Project): Promise<boolean> {
+  const locations = db.selectFrom("locations").select("id").where("project_id", "=", project.id);
+  return (await locations.limit(1).executeTakeFirst()) !== undefined;
+}

@@ -1,0 +1,318 @@
+import * as service from "@recourse/service";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { obtainToken } from "./support/oauth.ts";
+import { elements, formOn, linksOn, panelUser, secretOn, signedIn, wordsOn } from "./support/panel.ts";
+import { publishAll, read, rest, succeed } from "./support/requests.ts";
+import { newCustomPage, newPage, startServer } from "./support/server.ts";
+
+let server;
+let manager;
+let editor;
+let base;
+let project_id;
+beforeAll(async () => {
+  server = await startServer();
+  [manager, editor] = await Promise.all([signedIn(server, "manager"), signedIn(server, "editor")]);
+  project_id = server.demo.project.id;
+  base = `/panel/projects/${project_id}`;
+});
+afterAll(() => server.stop());
+
+let items = 0;
+
+/** An item of its own, at 10.00. */
+async function newItem(location_id = server.demo.locations.assigned) {
+  const at = `${base}/locations/${location_id}`;
+  const name = `Dish ${++items}`;
+  await manager.send(at, "add", { name, price: "10" });
+  const now = async () =>
+    (await succeed(server, "get-menu", { project_id, location_id })).items.find((item) => item.name === name);
+  const { item_id } = await now();
+  return { at, id: item_id, target: { project_id, location_id, item_id }, now };
+}
+
+test.each(
+  [
+    "listMembers listInvitations listKeys readSupport",
+    "changeMember removeMember invite withdrawInvitation addKey changeKey revokeKey",
+    "addLocation changeLocation removeLocation removeItem setCeilings changeProject deleteProject",
+    "discardSeenDraft deleteSeenPage",
+  ]
+    .flatMap((names) => names.split(" ").map((name) => [name, "editor"]))
+    .concat([
+      ["addItem", "viewer"],
+      ["changeItem", "viewer"],
+      ["saveDraft", "viewer"],
+    ]),
+)("%s itself refuses the %s, whatever the page does", async (name, role) => {
+  const seat = {
+    service: server.service,
+    projectId: project_id,
+    personId: (await server.person(role)).personId,
+  };
+  await expect(Reflect.get(service, name)(seat, {})).rejects.toMatchObject({ code: "MISSING_PERMISSION" });
+});
+
+test("every link in the panel opens, for each role that is shown it", async () => {
+  await succeed(server, "update-page", { project_id, slug: "welcome", content: "## New" });
+  for (const user of [manager, editor, await signedIn(server, "viewer")]) {
+    const found = new Set(["/panel"]);
+    for (const address of found) {
+      const page = await user.open(address);
+      expect([address, page.status]).toEqual([address, 200]);
+      for (const link of linksOn(page)) if (link.startsWith("/panel")) found.add(link);
+    }
+    expect(found.size).toBeGreaterThan(10);
+  }
+  await publishAll(server);
+});
+
+test.each([
+  "/panel/nothing",
+  "/panel/projects/%00",
+  "/panel/projects/%ff",
+  "/sites/%ff",
+  "/sites/casa-demo/%00",
+])("%s gets a page, not a crash", async (path) => {
+  const { status, headers } = await manager.open(path);
+  expect([status < 500 && status >= 400, headers["content-type"]]).toEqual([
+    true,
+    "text/html; charset=utf-8",
+  ]);
+});
+
+describe("keys and agents", () => {
+  test("a key is shown once, works within its locations, and stops when revoked", async () => {
+    const { assigned, unassigned } = server.demo.locations;
+    const blank = await manager.open(`${base}/keys`);
+    const fields = { name: "Till", role: "viewer", location_ids: assigned };
+    const secret = secretOn(await manager.send(blank, "create", fields));
+    const menu = (location_id) => rest(server, "get-menu", { project_id, location_id }, { secret });
+    const refused = await menu(unassigned);
+    expect([(await menu(assigned)).status, refused.status]).toEqual([200, 403]);
+    expect((await manager.send(blank, "create", fields)).status).toBe(409);
+    expect((await manager.open(`${base}/keys`)).text).not.toContain(secret);
+
+    const revoke = `${base}/keys/${refused.body.holder_id}/revoke`;
+    await manager.open(revoke);
+    expect((await menu(assigned)).status).toBe(200);
+    await manager.send(revoke, "confirm");
+    expect((await menu(assigned)).status).toBe(401);
+  });
+
+  test("a manager cannot reach another project's key or location by its id", async () => {
+    const at = (await manager.send("/panel/new-project", "create", { name: "Elsewhere" })).url.pathname;
+    await manager.send(`${at}/keys`, "create", { name: "Own" });
+    const { values } = formOn(await manager.open(`${base}/keys`), "change");
+    expect((await manager.open(`${at}/keys`, { method: "POST", body: values })).status).toBe(404);
+    expect((await manager.open(`${at}/locations/${server.demo.locations.assigned}/delete`)).status).toBe(404);
+  });
+
+  test("a person revokes their own agent, and nobody else's", async () => {
+    const mine = await obtainToken(server, { role: "editor" });
+    const theirs = await obtainToken(server, { client_id: mine.client_id });
+    await editor.send("/panel/agents", "revoke", { id: mine.client_id });
+    const status = async ({ access_token: secret }) =>
+      (await rest(server, "list-my-projects", {}, { secret })).status;
+    expect([await status(mine), await status(theirs)]).toEqual([401, 200]);
+  });
+});
+
+describe("menus", () => {
+  test("a typed price is saved, and an ambiguous one comes back with the reason", async () => {
+    const { at, id, now } = await newItem();
+    await editor.send(at, "item", { id, price: " 12,5 € " });
+    const page = await editor.send(at, "item", { id, price: "1.250", name: "Renamed" });
+    expect(wordsOn(page)).toContain("could mark thousands or decimals");
+    expect(formOn(page, "item", id).values.get("name")).toBe("Renamed");
+    expect((await now()).price_cents).toBe(1250);
+  });
+
+  test("a form from before an agent's change does not undo it, even after a typing mistake", async () => {
+    const { at, id, target, now } = await newItem();
+    const mistaken = await manager.open(at);
+    await succeed(server, "set-item-price", { ...target, price_cents: 1100 });
+    const old = await manager.send(mistaken, "item", { id, name: " " });
+    const page = await manager.send(old, "item", { id, name: "Mended" });
+    expect([page.status, (await now()).price_cents]).toEqual([409, 1100]);
+    expect(formOn(page, "item", id).values.get("price")).toBe("11.00");
+  });
+
+  test("marking an item sold out does not turn an agent's price into a person's", async () => {
+    const { at, id, target, now } = await newItem();
+    await succeed(server, "set-item-price", { ...target, price_cents: 1200 });
+    await manager.send(at, "item", { id, available: [] });
+    expect((await now()).available).toBe(false);
+    expect((await rest(server, "set-item-price", { ...target, price_cents: 1400 })).body.code).toBe(
+      "CEILING_PRICE_CHANGE",
+    );
+  });
+
+  test("an editor cannot change a menu that is not theirs", async () => {
+    const own = await newItem();
+    const other = await newItem(server.demo.locations.unassigned);
+    const { values: body } = formOn(await editor.open(own.at), "add");
+    body.set("name", "Smuggled");
+    body.set("price", "1");
+    expect((await editor.open(other.at, { method: "POST", body })).status).toBe(403);
+    expect((await manager.open(other.at)).text).not.toContain("Smuggled");
+  });
+
+  test("a location is not deleted with an item that the confirmation did not count", async () => {
+    const at = (await manager.send(`${base}/locations`, "add", { name: "Kiosk" })).url.pathname;
+    const question = await manager.open(`${at}/delete`);
+    await manager.send(at, "add", { name: "Tea", price: "2" });
+    const again = await manager.send(question, "confirm");
+    expect([again.status, wordsOn(again)]).toEqual([409, expect.stringContaining("menu of 1 item")]);
+    await manager.send(again, "confirm");
+    expect((await manager.open(at)).status).toBe(404);
+  });
+});
+
+describe("escalate links", () => {
+  const linkOf = async (name, input, secret) =>
+    (await rest(server, name, input, { secret })).body.remedies[0].url;
+
+  test("a ceiling's link survives the sign-in, and offers the very change by hand", async () => {
+    const { target, now } = await newItem();
+    const link = await linkOf("set-item-price", { ...target, price_cents: 1551 });
+    const user = panelUser(server);
+    const page = await user.send(link, "sign-in", server.demo.people.manager);
+    expect(wordsOn(page)).toMatch(/set Dish \d+ at Old Town to €15\.51.*from 20% to 56%/);
+    expect((await now()).price_cents).toBe(1000);
+    await user.send(page, "by-hand");
+    expect((await now()).price_cents).toBe(1551);
+  });
+
+  test("a location's link opens the key that was refused, and saving it lifts the refusal", async () => {
+    const { target } = await newItem(server.demo.locations.unassigned);
+    const secret = await server.newKey({ name: "Waiter", role: "viewer" });
+    const input = { ...target, available: false };
+    const page = await manager.open(await linkOf("set-item-availability", input, secret));
+    expect(wordsOn(page)).toContain("give Waiter the editor role and the location Harbour");
+    await manager.send(page, "change", { role: "editor", location_ids: target.location_id });
+    expect((await rest(server, "set-item-availability", input, { secret })).status).toBe(200);
+  });
+
+  test("a role's link opens the member for a manager, and tells anyone else whom to ask", async () => {
+    const { access_token } = await obtainToken(server, { role: "editor" });
+    const link = await linkOf("publish", server.project, access_token);
+    const page = await manager.open(link);
+    expect(wordsOn(page)).toContain("give Demo editor the manager role");
+    expect(elements(page, "details").map(({ attrs }) => attrs.length)).toEqual([1, 0, 0]);
+    expect(page.text).toContain(`href="${base}/publish">Review and publish yourself`);
+    const refused = await editor.open(link);
+    expect([refused.status, wordsOn(refused)]).toEqual([
+      403,
+      expect.stringContaining(server.demo.people.manager.email),
+    ]);
+  });
+
+  test("a link that somebody made up says nothing in its own words", async () => {
+    const query =
+      "refused=set-item-price&location_id=CALL-NOW&item_id=CALL-NOW&holder=CALL-NOW&price_cents=CALL-NOW";
+    const page = await manager.open(`${base}/keys?${query}`);
+    expect([page.status, wordsOn(page).includes("CALL-NOW")]).toEqual([200, false]);
+  });
+});
+
+describe("drafts", () => {
+  const content = async (slug) => succeed(server, "get-page-content", { project_id, slug });
+
+  test("an editor writes a page, and a manager previews and publishes it", async () => {
+    const { metadata } = newPage(server);
+    const text = "\n## Día de Muertos\n\nPan de muerto all week.";
+    const saved = await editor.send(`${base}/new-page`, "save", {
+      ...metadata,
+      content: text.replaceAll("\n", "\r\n"),
+    });
+    await editor.send(`${saved.url.pathname}/edit`, "save");
+    expect((await content(metadata.slug)).content).toBe(text);
+    const live = () => read(fetch(`${server.url}/sites/casa-demo/en/${metadata.slug}`));
+    expect((await manager.open(`${saved.url.pathname}/preview`)).text).toContain("<h2>Día de Muertos</h2>");
+    expect((await panelUser(server).open(`${saved.url.pathname}/preview`)).url.pathname).toBe(
+      "/panel/sign-in",
+    );
+    expect((await live()).status).toBe(404);
+    await manager.send(`${base}/publish`, "publish");
+    expect([(await live()).status, (await manager.open(saved.url.pathname)).status]).toEqual([200, 200]);
+  });
+
+  test("every issue of a page is shown at once, with the text kept", async () => {
+    const page = await editor.send(`${base}/new-page`, "save", {
+      title: "Hi",
+      description: "Short",
+      slug: "a b",
+      content: "Long work",
+    });
+    expect(wordsOn(page)).toMatch(/(?=.*Title:)(?=.*Description:)(?=.*Address:).*Long work/);
+  });
+
+  test("the diff marks what changed, in the content and in the details", async () => {
+    const before = await content("plan-your-visit");
+    const changes = {
+      content: before.content.replace("noon", "one"),
+      metadata: { title: "Plan your next visit" },
+    };
+    const { path } = await succeed(server, "update-page", {
+      project_id,
+      slug: "plan-your-visit",
+      ...changes,
+    });
+    const page = await editor.open(`${base}/pages/${path}`);
+    expect(elements(page, "mark").map((mark) => mark.childNodes[0].value.trim())).toEqual([
+      "noon",
+      "one",
+      "next",
+    ]);
+    expect(wordsOn(page)).not.toContain("wheelchair");
+  });
+
+  test("saving over someone else's edit is stopped once, and neither text is lost", async () => {
+    const { path, slug } = await succeed(server, "create-page", newPage(server));
+    const opened = await editor.open(`${base}/pages/${path}/edit`);
+    const question = await manager.open(`${base}/pages/${path}/discard`);
+    await succeed(server, "update-page", { project_id, path, content: "The agent's text" });
+    const stopped = await editor.send(opened, "save", { content: "My text" });
+    expect([stopped.status, (await manager.send(question, "confirm")).status]).toEqual([409, 409]);
+    expect((await content(slug)).content).toBe("The agent's text");
+    await editor.send(stopped, "save");
+    expect((await content(slug)).content).toBe("My text");
+  });
+
+  test("a new HTML page never replaces one, and an edit keeps its texts", async () => {
+    const upload = newCustomPage(server, {
+      body_source: '<p><T key="greeting">Hi</T></p>',
+      strings: { greeting: "Hola" },
+    });
+    const { path, slug } = await succeed(server, "upload-custom-page", upload);
+    const rival = await editor.send(`${base}/new-page?custom`, "save", {
+      ...upload.metadata,
+      body_source: "<p>Mine</p>",
+    });
+    expect(rival.status).toBe(409);
+    await editor.send(`${base}/pages/${path}/edit`, "save", { title: "A better title" });
+    expect(await content(slug)).toMatchObject({
+      body_source: upload.body_source,
+      strings: upload.strings,
+      metadata: { title: "A better title" },
+    });
+  });
+
+  test("what is published is what was reviewed", async () => {
+    const review = await manager.open(`${base}/publish`);
+    const { slug } = await succeed(server, "create-page", newPage(server));
+    expect((await manager.send(review, "publish")).status).toBe(409);
+    expect((await content(slug)).status).toBe("draft");
+  });
+
+  test("drafts that share an address are listed, and one can be discarded", async () => {
+    const twins = [1, 2].map(() => newPage(server, { metadata: { slug: "twin" } }));
+    for (const twin of twins) await succeed(server, "create-page", twin);
+    expect(linksOn(await manager.open(`${base}/publish`))).toContain(`${base}/pages/${twins[1].path}`);
+    await manager.send(`${base}/pages/${twins[1].path}/discard`, "confirm");
+    await manager.send(`${base}/publish`, "publish");
+    await manager.send(`${base}/pages/${twins[0].path}/delete`, "confirm");
+    expect((await rest(server, "get-page-content", { project_id, slug: "twin" })).status).toBe(404);
+  });
+});

@@ -1,0 +1,14 @@
+import type { ServerResponse } from "node:http";
+import { dialog, html, sendPage } from "@recourse/ui";
+
+export function showHome(response: ServerResponse, publicUrl: string): void {
+  const content = html`<p>Manage them by hand in the panel, or through an AI agent.</p>
+<p><a class="button primary" href="/panel">Open the panel</a></p>
+<ul class="list">
+<li><a href="/sites">Published sites</a><small>What visitors see.</small></li>
+<li>Connect an agent<small>Give an MCP client <code>${publicUrl}/mcp</code></small></li>
+<li><a href="/errors">Error reference</a><small>Every code, with its fix.</small></li>
+<li><a href="/openapi.json">REST API</a><small>The OpenAPI description.</small></li>
+</ul>`;
+  sendPage(response, { title: "Recourse", body: dialog("Your web site and menus", content) });
+}

@@ -1,0 +1,51 @@
+import type { Role } from "@recourse/contracts/service";
+import { attributes, dialog, type Html, html, notice, sendPage } from "@recourse/ui";
+import { takeMessage } from "./cookies.ts";
+import { badge, may } from "./parts.ts";
+import { refusalNotice } from "./refusals.ts";
+import { PANEL_STYLES } from "./styles.ts";
+import type { ProjectVisit, View, Visit } from "./visit.ts";
+
+/** Each section's label and path, the least role that uses it, and the other paths that belong to it. */
+const SECTIONS: readonly [label: string, path: string, role: Role, others?: RegExp][] = [
+  ["Pages", "", "viewer", /^\/(?:pages|new-page)/],
+  ["Publish", "/publish", "manager"],
+  ["Menus", "/locations", "viewer"],
+  ["Ceilings", "/ceilings", "viewer"],
+  ["Members", "/members", "manager"],
+  ["API keys", "/keys", "manager"],
+  ["Support", "/support", "manager"],
+  ["Settings", "/settings", "manager"],
+];
+
+function navLink(label: string, href: string, current: boolean): Html {
+  return html`<a${attributes({ href, "aria-current": current && "page" })}>${label}</a>`;
+}
+
+function topBar({ guard, request: { path }, person }: Visit): Html {
+  return html`<header class="top"><a class="brand" href="/panel">Recourse</a>
+<nav aria-label="Your account">${navLink("Projects", "/panel", path === "/")}${navLink("Agents", "/panel/agents", path === "/agents")}${navLink("Account", "/panel/account", path === "/account")}
+<form method="post" action="/panel/sign-out">${guard}<button name="do" value="sign-out" title="${person?.email}">Sign out</button></form></nav></header>`;
+}
+
+function sideBar({ project, role, base, request }: ProjectVisit): Html {
+  const rest = request.path.replace(/^\/projects\/[^/]+\/?/, "/").replace(/^\/$/, "");
+  const links = SECTIONS.filter(([, , least]) => may(role, least)).map(([label, path, , others]) =>
+    navLink(label, base + path, path ? rest.startsWith(path) : !rest || Boolean(others?.test(rest))),
+  );
+  return html`<aside><p><strong>${project.name}</strong> ${badge(role)}</p><nav aria-label="Project">${links}</nav></aside>`;
+}
+
+export function sendView(visit: Visit & Partial<ProjectVisit>, view: View, status?: number): void {
+  const { title, lead, buttons } = view;
+  const { project, person, refused, response } = visit;
+  const done = takeMessage(visit);
+  const notices = [done && notice("success", done), refused && refusalNotice(visit, refused.error)];
+  const body = person
+    ? html`<a class="skip" href="#main">Skip to the content</a>${topBar(visit)}
+<div class="shell">${project && sideBar(visit as ProjectVisit)}<main id="main">${notices}
+<div class="heading"><div><h1>${title}</h1>${lead && html`<p class="muted">${lead}</p>`}</div>${buttons && html`<div class="actions">${buttons}</div>`}</div>
+${view.body}</main></div>`
+    : dialog(title, [lead && html`<p class="muted">${lead}</p>`, notices, view.body]);
+  sendPage(response, { title: `${title} · ${project?.name ?? "Recourse"}`, body, status, css: PANEL_STYLES });
+}

@@ -1,0 +1,75 @@
+import { MAX_NAME_LENGTH, PASSWORD_LENGTH, panelErrors, ROLES, type Role } from "@recourse/contracts/service";
+import { type Fragment, type Html, html } from "@recourse/ui";
+import { type Form, form } from "./form.ts";
+import type { Sent, View, Visit } from "./visit.ts";
+
+export const NAME = { name: "name", required: true, maxlength: MAX_NAME_LENGTH } as const;
+
+export function may(role: Role, least: Role): boolean {
+  return ROLES.indexOf(role) >= ROLES.indexOf(least);
+}
+
+export function card(heading: Fragment, content: Fragment): Html {
+  return html`<section class="card">${heading && html`<h2>${heading}</h2>`}${content}</section>`;
+}
+
+export function list(rows: readonly Fragment[], whenEmpty: string): Html {
+  return rows.length > 0 ? html`<ul class="list">${rows}</ul>` : html`<p class="muted">${whenEmpty}</p>`;
+}
+
+export function row(main: Fragment, detail: Fragment, aside?: Fragment): Html {
+  return html`<li class="row"><div>${main}<small>${detail}</small></div><div class="actions">${aside}</div></li>`;
+}
+
+export function badge(text: string): Html {
+  return html`<span class="badge">${text}</span>`;
+}
+
+export function submit(label: string, others?: Fragment): Html {
+  return html`<div class="actions"><button class="primary">${label}</button>${others}</div>`;
+}
+
+/** The policy allows no `style` attribute, and SVG needs none. */
+export function swatch(color: string): Html {
+  return html`<span class="swatch"><svg viewBox="0 0 2 2" aria-hidden="true"><circle cx="1" cy="1" r="1" fill="${color}"/></svg>${color}</span>`;
+}
+
+const DAY = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeZone: "UTC" });
+const MOMENT = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "long", timeZone: "UTC" });
+
+export const day = (at: number): string => DAY.format(at);
+export const moment = (at: number): string => MOMENT.format(at);
+
+export function newPasswordFields(fields: Form, label: string): Html {
+  const { min, max } = PASSWORD_LENGTH;
+  const control = { type: "password", autocomplete: "new-password", required: true, minlength: min };
+  return html`${fields.field(label, { ...control, name: "password" }, `${min} to ${max} characters.`)}
+${fields.field(`${label}, again`, { ...control, name: "again" })}`;
+}
+
+export function newPassword(sent: Sent): string {
+  if (sent.text("password") !== sent.text("again")) throw panelErrors.passwords_differ();
+  return sent.text("password");
+}
+
+/** The only page that ever holds the secret. */
+export function shownOnce(title: string, lead: Fragment, secret: string, back: string): View {
+  const body = html`<p><code class="secret">${secret}</code></p><p class="muted">Copy it now. It is not shown again.</p>
+<a class="button" href="${back}">Done</a>`;
+  return { title, lead, body: card(undefined, body) };
+}
+
+export interface Confirmation {
+  title: string;
+  /** What will be lost. */
+  loss: Fragment;
+  button: string;
+  back: string;
+  seen?: string;
+}
+
+/** The page before anything that cannot be undone. Its form's action is `confirm`. */
+export function confirmation(visit: Visit, { title, loss, button, back, seen }: Confirmation): View {
+  const content = html`${loss}<div class="actions"><button class="danger">${button}</button><a href="${back}">Cancel</a></div>`;
+  return { title, body: card(undefined, form(visit, "confirm", seen ? { seen } : {}).wrap(content)) };
+}

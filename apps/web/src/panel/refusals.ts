@@ -1,0 +1,74 @@
+import {
+  ERROR_TYPES,
+  type FaultError,
+  type Issue,
+  isFaultError,
+  type Rendered,
+  renderFault,
+} from "@recourse/contracts";
+import { accessErrors } from "@recourse/contracts/service";
+import { listManagers } from "@recourse/service";
+import { type Html, html, notice } from "@recourse/ui";
+import { requestIdLine, sentencesOf } from "../failure-page.ts";
+import type { ProjectVisit, View, Visit } from "./visit.ts";
+
+/** What the forms call the fields that an input names otherwise. */
+const LABELS: Readonly<Record<string, string>> = {
+  slug: "Address",
+  body_source: "HTML",
+  location_ids: "Locations",
+  price_ceiling_percent: "Largest price change",
+  daily_change_ceiling: "Menu changes a day",
+};
+
+/** A failure that the person can do something about, unlike one of the server's own. */
+export function isRefusal(error: unknown): error is FaultError {
+  return isFaultError(error) && error.entry.wire.status < 500;
+}
+
+export function issuesOf(error: FaultError): (Issue & { name: string })[] {
+  const issues = (error.data.issues ?? []) as Issue[];
+  return issues.map((issue) => ({ ...issue, name: issue.field.replace(/^metadata\.|\.\d+$/g, "") }));
+}
+
+/** Why a form was refused, above the form. */
+export function refusalNotice({ service }: Visit, error: FaultError): Html {
+  const issues = issuesOf(error).map(({ name, problem, fix }) => {
+    const label = LABELS[name] ?? name.replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase());
+    return html`<li><strong>${label}:</strong> ${problem} ${error.code !== "invalid_arguments" || /\d/.test(fix) ? fix : ""}</li>`;
+  });
+  if (issues.length > 0) return notice("error", html`<p>Nothing was saved.</p><ul>${issues}</ul>`);
+  const wait = error.data.retryAfter;
+  if (typeof wait === "number")
+    return notice("error", `Too many attempts. Try again in ${Math.ceil(wait / 60)} min.`);
+  return notice("error", sentencesOf(renderFault(service.contract, error, "")));
+}
+
+export async function whoToAsk(visit: Pick<ProjectVisit, "seat" | "service" | "here">): Promise<Html> {
+  const managers = (await listManagers(visit.seat)).map(
+    ({ name, email }) => html`<li>${name}<small>${email}</small></li>`,
+  );
+  return html`<p>Send a manager the address of this page: <code>${visit.service.publicUrl}${visit.here}</code></p>
+<ul class="list">${managers}</ul>`;
+}
+
+/** In place of a page that cannot be shown. An agent's link often reaches a person who must pass it on. */
+export async function failureView(visit: Visit & Partial<ProjectVisit>, rendered: Rendered): Promise<View> {
+  const { fault } = rendered;
+  const { seat, base = "/panel" } = visit;
+  if (seat && fault.code === accessErrors.MISSING_PERMISSION.code) {
+    return {
+      title: `This needs the ${fault.required_role} role`,
+      lead: `Your role in this project is ${fault.role}.`,
+      body: html`<div class="card">${await whoToAsk({ ...visit, seat })}</div>`,
+    };
+  }
+  const otherAccount =
+    fault.code === accessErrors.project_not_found.code &&
+    html`<p>You are signed in as ${visit.person?.email}. The link may be meant for someone else.</p>`;
+  const body = html`<p>${sentencesOf(rendered)}</p>${otherAccount}<p><a href="${base}">Go to the panel</a></p>${requestIdLine(rendered)}`;
+  return {
+    title: ERROR_TYPES[fault.type].title,
+    body: visit.person ? html`<div class="card">${body}</div>` : body,
+  };
+}

@@ -1,0 +1,64 @@
+import { SCOPES } from "@recourse/contracts/service";
+import { changePassword, listConnectedAgents, revokeAgents } from "@recourse/service";
+import { html } from "@recourse/ui";
+import { openSession } from "../cookies.ts";
+import { form } from "../form.ts";
+import { card, day, newPassword, newPasswordFields, submit } from "../parts.ts";
+import type { PersonVisit, Screen } from "../visit.ts";
+
+export const account: Screen<PersonVisit> = {
+  path: "/account",
+  async show(visit) {
+    const { name, email } = visit.person;
+    const fields = form(visit, "password");
+    const content = html`<input hidden autocomplete="username" value="${email}">
+${fields.field("Current password", { name: "current", type: "password", autocomplete: "current-password", required: true })}
+${newPasswordFields(fields, "New password")}
+<p class="muted">This signs you out everywhere else. Your <a href="/panel/agents">agents</a> stay connected.</p>${submit("Change password")}`;
+    return {
+      title: "Your account",
+      lead: `${name} · ${email}`,
+      body: card("Change your password", fields.wrap(content, "stack narrow")),
+    };
+  },
+  actions: {
+    async password(visit, sent) {
+      const { runtime, request, person } = visit;
+      const address = runtime.addressOf(request);
+      await changePassword(runtime, person, {
+        current: sent.text("current"),
+        password: newPassword(sent),
+        address,
+      });
+      await openSession(visit, person);
+      return { to: visit.here, done: "Your password is changed." };
+    },
+  },
+};
+
+export const agents: Screen<PersonVisit> = {
+  path: "/agents",
+  async show(visit) {
+    const { store, clock, publicUrl } = visit.service;
+    const connected = (await listConnectedAgents(store, visit.person.id, clock())).map((agent) => {
+      const allowed = agent.scopes.map((scope) => html`<li>${SCOPES[scope]}</li>`);
+      return card(
+        html`<bdi>${agent.name}</bdi>`,
+        html`<p class="muted">Connected on ${day(agent.connectedAt)}, from ${agent.destination}</p><ul>${allowed}</ul>
+${form(visit, "revoke", { id: agent.clientId }).wrap(html`<button class="danger">Revoke</button>`, "actions")}`,
+      );
+    });
+    const howTo = html`<p>Give an MCP client this address. It then asks you to sign in.</p><code class="secret">${publicUrl}/mcp</code>`;
+    return {
+      title: "Connected agents",
+      lead: "These act as you in all your projects, never beyond your role. Revoking one stops its very next call.",
+      body: [connected, card(connected.length > 0 ? "Connect another" : "No agent is connected", howTo)],
+    };
+  },
+  actions: {
+    async revoke({ service, person, here }, sent) {
+      await revokeAgents(service.store, person.id, sent.text("id"));
+      return { to: here, done: "The agent is revoked." };
+    },
+  },
+};

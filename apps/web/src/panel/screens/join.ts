@@ -1,0 +1,46 @@
+import { acceptInvitation, readInvitation } from "@recourse/service";
+import { html } from "@recourse/ui";
+import { closeSession, openSession } from "../cookies.ts";
+import { form } from "../form.ts";
+import { card, NAME, newPassword, newPasswordFields, submit } from "../parts.ts";
+import { signInPath } from "../serve.ts";
+import type { Screen, Visit } from "../visit.ts";
+
+export const join: Screen<Visit> = {
+  path: "/join/:token",
+  async show(visit) {
+    const { service, params, person, here } = visit;
+    const { email, role, projectName } = await readInvitation(
+      service.store,
+      params.token ?? "",
+      service.clock(),
+    );
+    const view = {
+      title: `Join ${projectName}`,
+      lead: `This invitation is for ${email}, with the ${role} role.`,
+    };
+    if (person?.email === email)
+      return { ...view, body: form(visit, "join").wrap(submit("Join the project")) };
+    if (person) {
+      const content = html`<p>You are signed in as ${person.email}.</p>${submit("Sign out and go on")}`;
+      return { ...view, body: card(undefined, form(visit, "switch").wrap(content)) };
+    }
+    const fields = form(visit, "join");
+    const content = html`<input hidden autocomplete="username" value="${email}">${fields.field("Your name", { ...NAME, autocomplete: "name" })}
+${newPasswordFields(fields, "Password")}<button class="primary">Create my account</button>
+<p>Have an account already? <a href="${signInPath(here)}">Sign in</a></p>`;
+    return { ...view, body: fields.wrap(content) };
+  },
+  actions: {
+    async join(visit, sent) {
+      const joiner = visit.person ?? { name: sent.text("name"), password: newPassword(sent) };
+      const { person, projectId } = await acceptInvitation(visit.service, visit.params.token ?? "", joiner);
+      if (!visit.person) await openSession(visit, person);
+      return { to: `/panel/projects/${projectId}`, done: "You have joined the project." };
+    },
+    async switch(visit) {
+      await closeSession(visit);
+      return { to: visit.here };
+    },
+  },
+};

@@ -1,0 +1,85 @@
+import { panelErrors } from "@recourse/contracts/service";
+import { type ApiKey, addKey, changeKey, listKeys, revokeKey } from "@recourse/service";
+import { html } from "@recourse/ui";
+import { accessFields, accessRow, holderFirst, placesOf, sentAccess } from "../access-form.ts";
+import { changeByHand, escalation } from "../escalation.ts";
+import { form } from "../form.ts";
+import { card, confirmation, day, list, NAME, shownOnce, submit } from "../parts.ts";
+import type { ProjectVisit, Screen } from "../visit.ts";
+
+const LIFETIMES = [
+  ["", "Never"],
+  ["30", "In 30 days"],
+  ["90", "In 90 days"],
+  ["365", "In a year"],
+] as const;
+
+function lifeOf({ created_at, expires_at }: ApiKey, now: number): string {
+  if (expires_at === null) return `Created ${day(created_at)}`;
+  return `${expires_at > now ? "Expires" : "Expired"} ${day(expires_at)}`;
+}
+
+export const keys: Screen<ProjectVisit> = {
+  path: "/keys",
+  role: "manager",
+  async show(visit) {
+    const [all, places] = await Promise.all([listKeys(visit.seat), placesOf(visit)]);
+    const rows = holderFirst(visit, all).map((key) =>
+      accessRow(visit, key, places, {
+        detail: lifeOf(key, visit.service.clock()),
+        removal: html`<a class="danger" href="${visit.base}/keys/${key.id}/revoke">Revoke…</a>`,
+      }),
+    );
+    const fields = form(visit, "create");
+    const creation = html`<div class="columns">${fields.field("Name", NAME, "Say what will use it.")}${fields.select("Expires", "days", LIFETIMES)}</div>
+${accessFields(fields, places)}${submit("Create key")}`;
+    return {
+      title: "API keys",
+      lead: "A key lets a program work on this project, within its role, its locations and the ceilings.",
+      body: [
+        await escalation(visit, all),
+        card(undefined, list(rows, "There are no keys.")),
+        card("New key", fields.wrap(creation)),
+      ],
+    };
+  },
+  actions: {
+    "by-hand": changeByHand,
+    async create({ seat, base }, sent) {
+      const days = sent.number("days");
+      const secret = await addKey(seat, {
+        name: sent.text("name"),
+        ...sentAccess(sent),
+        ...(days !== undefined && { days }),
+      });
+      const lead = html`Send it as the <code>X-API-Key</code> header, or as a bearer token.`;
+      return shownOnce("Key created", lead, secret, `${base}/keys`);
+    },
+    async change({ seat, here }, sent) {
+      await changeKey(seat, { id: sent.text("id"), seen: sent.text("seen"), ...sentAccess(sent) });
+      return { to: here, done: "The key's access is saved." };
+    },
+  },
+};
+
+export const keyRevocation: Screen<ProjectVisit> = {
+  path: "/keys/:id/revoke",
+  role: "manager",
+  async show(visit) {
+    const key = (await listKeys(visit.seat)).find(({ id }) => id === visit.params.id);
+    if (!key) throw panelErrors.gone({ what: "key" });
+    return confirmation(visit, {
+      title: `Revoke ${key.name}?`,
+      loss: html`<p>Whatever uses this key stops working at once. A key cannot be brought back.</p>`,
+      button: "Revoke the key",
+      back: `${visit.base}/keys`,
+      seen: key.version,
+    });
+  },
+  actions: {
+    async confirm({ seat, params, base }, sent) {
+      await revokeKey(seat, { id: params.id, seen: sent.text("seen") });
+      return { to: `${base}/keys`, done: "The key is revoked." };
+    },
+  },
+};

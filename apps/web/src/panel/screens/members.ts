@@ -1,0 +1,114 @@
+import { panelErrors } from "@recourse/contracts/service";
+import {
+  changeMember,
+  INVITATION_DAYS,
+  invite,
+  listInvitations,
+  listMembers,
+  removeMember,
+  withdrawInvitation,
+} from "@recourse/service";
+import { html } from "@recourse/ui";
+import {
+  accessFields,
+  accessRow,
+  describePlaces,
+  holderFirst,
+  placesOf,
+  sentAccess,
+} from "../access-form.ts";
+import { changeByHand, escalation } from "../escalation.ts";
+import { form } from "../form.ts";
+import { badge, card, confirmation, day, list, row, shownOnce, submit } from "../parts.ts";
+import type { ProjectVisit, Screen } from "../visit.ts";
+
+export const members: Screen<ProjectVisit> = {
+  path: "/members",
+  role: "manager",
+  async show(visit) {
+    const { seat, base } = visit;
+    const [people, invitations, places] = await Promise.all([
+      listMembers(seat),
+      listInvitations(seat),
+      placesOf(visit),
+    ]);
+    const rows = holderFirst(visit, people).map((member) =>
+      accessRow(visit, member, places, {
+        detail: member.email,
+        removal: html`<a class="danger" href="${base}/members/${member.id}/remove">Remove from the project…</a>`,
+      }),
+    );
+    const invited = invitations.map((each) =>
+      row(
+        html`<strong>${each.name}</strong>`,
+        `Until ${day(each.expires_at)} · ${describePlaces(each, places)}`,
+        [badge(each.role), form(visit, "withdraw", { id: each.id }).wrap(html`<button>Withdraw</button>`)],
+      ),
+    );
+    const fields = form(visit, "invite");
+    const invitation = [
+      fields.field(
+        "Email",
+        { name: "email", inputmode: "email", autocapitalize: "none", required: true },
+        "You get a link to send them. They choose their own password.",
+      ),
+      accessFields(fields, places),
+      submit("Create invitation"),
+    ];
+    return {
+      title: "Members",
+      lead: "A member's role and locations also bind the agents that they connect.",
+      body: [
+        await escalation(visit, people),
+        card(undefined, list(rows, "")),
+        invited.length > 0 && card("Invited", list(invited, "")),
+        card("Invite someone", fields.wrap(invitation)),
+      ],
+    };
+  },
+  actions: {
+    "by-hand": changeByHand,
+    async change({ seat, here, base, person }, sent) {
+      const change = { id: sent.text("id"), seen: sent.text("seen"), ...sentAccess(sent) };
+      await changeMember(seat, change);
+      const steppedDown = change.id === person.id && change.role !== "manager";
+      return { to: steppedDown ? base : here, done: "The member's access is saved." };
+    },
+    async invite({ seat, service, base }, sent) {
+      const token = await invite(seat, { email: sent.text("email"), ...sentAccess(sent) });
+      const lead = `Send this link to ${sent.text("email").trim()}, and to nobody else. It works once, for ${INVITATION_DAYS} days.`;
+      return shownOnce(
+        "Invitation created",
+        lead,
+        `${service.publicUrl}/panel/join/${token}`,
+        `${base}/members`,
+      );
+    },
+    async withdraw({ seat, here }, sent) {
+      await withdrawInvitation(seat, { id: sent.text("id") });
+      return { to: here, done: "The invitation is withdrawn." };
+    },
+  },
+};
+
+export const memberRemoval: Screen<ProjectVisit> = {
+  path: "/members/:id/remove",
+  role: "manager",
+  async show(visit) {
+    const member = (await listMembers(visit.seat)).find(({ id }) => id === visit.params.id);
+    if (!member) throw panelErrors.gone({ what: "member" });
+    return confirmation(visit, {
+      title: `Remove ${member.name}?`,
+      loss: html`<p>${member.email} and their agents lose access to this project at once. Any <a href="${visit.base}/keys">API keys</a> that they hold keep working until you revoke them.</p>`,
+      button: "Remove from the project",
+      back: `${visit.base}/members`,
+      seen: member.version,
+    });
+  },
+  actions: {
+    async confirm({ seat, params: { id }, base, person }, sent) {
+      await removeMember(seat, { id, seen: sent.text("seen") });
+      return { to: id === person.id ? "/panel" : `${base}/members`, done: "The member is removed." };
+    },
+  },
+};

@@ -1,0 +1,47 @@
+import { panelErrors } from "@recourse/contracts/service";
+import { signIn } from "@recourse/service";
+import { html, signInForm } from "@recourse/ui";
+import { closeSession, openSession } from "../cookies.ts";
+import type { Screen, Visit } from "../visit.ts";
+
+/** Only ever a page of the panel, so that no link sends a person elsewhere by way of our sign-in. */
+function nextOf({ query }: Visit): string {
+  const next = query.get("next") ?? "";
+  const url = next.startsWith("/panel/") ? new URL(next, "http://panel") : undefined;
+  return url?.pathname.startsWith("/panel/") ? url.pathname + url.search : "/panel";
+}
+
+export const signInScreen: Screen<Visit> = {
+  path: "/sign-in",
+  async show(visit) {
+    if (visit.person && !visit.refused) return { to: nextOf(visit) };
+    const guard = html`${visit.guard}<input type="hidden" name="do" value="sign-in">`;
+    const email = visit.refused?.sent.get("email") ?? undefined;
+    return {
+      title: "Sign in to the panel",
+      lead: nextOf(visit) !== "/panel" && "You will then be taken to the page that you asked for.",
+      body: signInForm({ action: visit.here, guard, email }),
+    };
+  },
+  actions: {
+    async "sign-in"(visit, sent) {
+      const { runtime, request } = visit;
+      const attempt = { email: sent.text("email"), password: sent.text("password") };
+      const person = await signIn(runtime, { ...attempt, address: runtime.addressOf(request) });
+      if (!person) throw panelErrors.wrong_sign_in();
+      await openSession(visit, person);
+      return { to: nextOf(visit) };
+    },
+  },
+};
+
+export const signOut: Screen<Visit> = {
+  path: "/sign-out",
+  show: async () => ({ to: "/panel" }),
+  actions: {
+    async "sign-out"(visit) {
+      await closeSession(visit);
+      return { to: "/panel/sign-in", done: "You are signed out." };
+    },
+  },
+};
