@@ -1,46 +1,87 @@
-import { isJsonObject, type Patch, type PatchStep, parsePointer, valueAt } from "@recourse/contracts";
+import { isJsonObject, type JsonObject, type Patch, parsePointer, valueAt } from "@recourse/contracts";
 
-type Edit = { op: "add" | "replace"; value: unknown } | { op: "remove" };
+type Container = JsonObject | unknown[];
 
 /**
- * Applies a patch, leaving the input as it was. Only own members are read or written, so no patch reaches
- * a prototype. Throws a RangeError when a step does not fit the input.
+ * Applies a patch, leaving the input and the patch as they were. Only own members are read or written, so
+ * no patch reaches a prototype. Throws a RangeError when a step does not fit the input.
  */
 export function applyPatch(input: unknown, patch: Patch): unknown {
-  return patch.reduce(applyStep, input);
+  // The input is held as a member, so that a step on the whole of it is like any other.
+  const top: JsonObject = { input };
+  // Each container is copied once, however many steps pass through it.
+  const copies = new Set<unknown>();
+
+  function locate(pointer: string): [parent: Container, key: string] {
+    if (pointer !== "" && !pointer.startsWith("/")) throw misfit();
+    let parent: Container = top;
+    let key = "input";
+    for (const next of parsePointer(pointer)) {
+      let child = read(parent, key);
+      if (!copies.has(child)) {
+        if (typeof child !== "object" || child === null) throw misfit();
+        child = Array.isArray(child) ? child.slice() : { ...child };
+        copies.add(child);
+        replace(parent, key, child);
+      }
+      [parent, key] = [child as Container, next];
+    }
+    return [parent, key];
+  }
+
+  for (const step of patch) {
+    if (step.op === "move") {
+      if (step.path.startsWith(`${step.from}/`)) throw misfit();
+      const value = remove(...locate(step.from));
+      add(...locate(step.path), value);
+      continue;
+    }
+    const [parent, key] = locate(step.path);
+    if (step.op === "add") add(parent, key, step.value);
+    else if (step.op === "remove") remove(parent, key);
+    else {
+      const old = read(parent, key);
+      if (step.op === "replace") replace(parent, key, step.value);
+      else if (step.op === "splice" && typeof old === "string" && step.offset + step.delete <= old.length)
+        replace(parent, key, old.slice(0, step.offset) + step.insert + old.slice(step.offset + step.delete));
+      else throw misfit();
+    }
+  }
+  return top.input;
 }
 
-function applyStep(root: unknown, step: PatchStep): unknown {
-  const path = parsePointer(step.path);
-  if (step.op === "move") {
-    const from = parsePointer(step.from);
-    return edit(edit(root, from, { op: "remove" }), path, { op: "add", value: valueAt(root, from) });
-  }
-  if (step.op !== "splice") return edit(root, path, step);
-  const text = valueAt(root, path);
-  if (typeof text !== "string" || step.offset + step.delete > text.length) throw misfit();
-  return edit(root, path, {
-    op: "replace",
-    value: text.slice(0, step.offset) + step.insert + text.slice(step.offset + step.delete),
-  });
+/** Sets an own member, even one named `__proto__`. */
+export function setMember(object: JsonObject, key: string, value: unknown): void {
+  if (key !== "__proto__") object[key] = value;
+  else Object.defineProperty(object, key, { value, enumerable: true, writable: true, configurable: true });
 }
 
-function edit(parent: unknown, [key, ...rest]: string[], change: Edit): unknown {
-  if (key === undefined) return change.op === "remove" ? undefined : change.value;
-  const here: Edit =
-    rest.length > 0 ? { op: "replace", value: edit(valueAt(parent, [key]), rest, change) } : change;
-  if (Array.isArray(parent)) {
-    const index = key === "-" ? parent.length : /^(?:0|[1-9]\d*)$/.test(key) ? Number(key) : Number.NaN;
-    if (!(index < parent.length + (here.op === "add" ? 1 : 0))) throw misfit();
-    return here.op === "remove"
-      ? parent.toSpliced(index, 1)
-      : parent.toSpliced(index, here.op === "add" ? 0 : 1, here.value);
-  }
-  if (!isJsonObject(parent) || (here.op !== "add" && !Object.hasOwn(parent, key))) throw misfit();
-  // A computed key defines an own member, even when it is `__proto__`.
-  if (here.op !== "remove") return { ...parent, [key]: here.value };
-  const { [key]: _removed, ...others } = parent;
-  return others;
+function position(list: unknown[], key: string, room: number): number {
+  const index = key === "-" ? list.length : /^(?:0|[1-9]\d*)$/.test(key) ? Number(key) : Number.NaN;
+  if (!(index < list.length + room)) throw misfit();
+  return index;
+}
+
+function read(parent: Container, key: string): unknown {
+  if (Array.isArray(parent)) return parent[position(parent, key, 0)];
+  if (!Object.hasOwn(parent, key)) throw misfit();
+  return valueAt(parent, [key]);
+}
+
+function replace(parent: Container, key: string, value: unknown): void {
+  setMember(parent as JsonObject, key, value);
+}
+
+function add(parent: Container, key: string, value: unknown): void {
+  if (isJsonObject(parent)) setMember(parent, key, value);
+  else parent.splice(position(parent, key, 1), 0, value);
+}
+
+function remove(parent: Container, key: string): unknown {
+  const value = read(parent, key);
+  if (Array.isArray(parent)) parent.splice(Number(key), 1);
+  else delete parent[key];
+  return value;
 }
 
 function misfit(): RangeError {

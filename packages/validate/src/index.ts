@@ -1,5 +1,7 @@
 export { applyPatch } from "./apply-patch.ts";
 export * from "./dispatcher.ts";
+export type { Checks, InputSchema } from "./inspect.ts";
+export { LIMITS } from "./limits.ts";
 export { nearest } from "./nearest.ts";
 export { parse, parseParams, refusal } from "./refusal.ts";
-export * from "./validate.ts";
+export { isValid, type Validation, type ValueOf, validate, validateAsync } from "./validate.ts";

@@ -2,6 +2,7 @@ import {
   amendFault,
   type FaultError,
   type Finding,
+  type Issue,
   issueAt,
   MAX_ISSUES,
   type Operation,
@@ -15,12 +16,28 @@ export function refusal(
   findings: readonly Finding[],
   invalid: Operation["invalid"] = standardErrors.invalid_arguments,
 ): FaultError {
-  const issues = findings
-    .slice(0, MAX_ISSUES)
-    .map(({ path, repair: _repair, raise: _raise, ...details }) => issueAt(path, details));
-  const omitted = findings.length - issues.length;
-  const raise = (findings.every((finding) => finding.raise) && findings[0]?.raise) || invalid;
+  const issues = findings.slice(0, MAX_ISSUES).map(issueOf);
+  const omitted = findings.reduce((sum, { times = 1 }) => sum + times, -issues.length);
+  const raise =
+    (findings.every((finding) => finding.raise || finding.times) && findings[0]?.raise) || invalid;
   return raise(omitted > 0 ? { issues, omitted_issues: omitted } : { issues });
+}
+
+function issueOf({
+  path,
+  problem,
+  fix,
+  supported_values,
+  valid_examples,
+  expected_range,
+  offset,
+}: Finding): Issue {
+  const issue = issueAt(path, { problem, fix });
+  if (supported_values) issue.supported_values = supported_values;
+  if (valid_examples) issue.valid_examples = valid_examples;
+  if (expected_range) issue.expected_range = expected_range;
+  if (offset !== undefined) issue.offset = offset;
+  return issue;
 }
 
 /**

@@ -9,7 +9,7 @@ export interface Finding extends IssueDetails {
   path: Path;
   /**
    * `lossless`: the same information in another spelling, wrapping or place, which makes the patch `auto`.
-   * Offsets refer to the text that the rule was given.
+   * Paths and offsets refer to the input that the rule was given, whatever other repairs do to it.
    */
   repair?: { patch: Patch; lossless: boolean };
   /**
@@ -17,10 +17,14 @@ export interface Finding extends IssueDetails {
    * issues. Otherwise the operation's `invalid` error is.
    */
   raise?: (found: IssueList) => FaultError;
+  /** Takes the place of the schema's issue at the same path, to give it a better fix or a repair. */
+  overrides?: boolean;
+  /** How many issues this finding stands for, when there were too many to describe. 1 by default. */
+  times?: number;
 }
 
 /**
- * A check that a schema cannot express. It runs in the same pass as the schema, so it must expect any
- * value in any field, and pass over those of the wrong type.
+ * A check that a schema cannot express. It is given the input with its wrappings and spellings already
+ * mended, but it must still expect any value in any field, and pass over those of the wrong type.
  */
 export type Rule = (input: JsonObject) => Finding[];

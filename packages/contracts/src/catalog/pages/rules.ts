@@ -3,6 +3,7 @@ import type { Patch } from "../../model/patch.ts";
 import { type Path, toPointer, valueAt } from "../../model/pointer.ts";
 import { quote } from "../../model/quote.ts";
 import type { Finding, Rule } from "../../model/rule.ts";
+import { inputIssues } from "../standard/input-issues.ts";
 import { pageErrors } from "./errors.ts";
 import { MAX_PATH_LENGTH, MAX_SLUG_LENGTH } from "./fields.ts";
 
@@ -67,13 +68,44 @@ export function slugAt(...path: string[]): Rule {
   };
 }
 
-/** Text of the right length that shows nothing. */
-export const visibleMetadata: Rule = ({ metadata }) =>
-  ["title", "description"].flatMap((name) => {
+const MAX_LENGTHS = { title: 60, description: 160 };
+
+/** A title and a description must show something, and no more than a search result has room for. */
+export const visibleMetadata: Rule = ({ metadata }) => {
+  const findings: Finding[] = [];
+  for (const name of ["title", "description"] as const) {
     const text = valueAt(metadata, [name]);
-    if (typeof text !== "string" || !text || text.trim()) return [];
-    return [{ path: ["metadata", name], problem: "Is only white space.", fix: `Write the page's ${name}.` }];
-  });
+    if (typeof text !== "string" || !text) continue;
+    const path = ["metadata", name];
+    if (!text.trim())
+      findings.push({
+        path,
+        problem: "Is only white space.",
+        fix: `Write the page's ${name}.`,
+        overrides: true,
+      });
+    else if (text.length > MAX_LENGTHS[name]) findings.push(...shortened(path, text, MAX_LENGTHS[name]));
+  }
+  return findings;
+};
+
+const graphemes = new Intl.Segmenter("en", { granularity: "grapheme" });
+
+/** Cutting loses words, so it is the caller's choice. The cut falls between words where it can. */
+function shortened(path: Path, sent: string, max: number): Finding[] {
+  // Far past the limit, a text's opening is no fair stand-in for it.
+  if (sent.length > max * 16) return [];
+  const text = sent.normalize("NFC");
+  const points = Array.from(text);
+  if (points.length <= max) return [];
+  const room = points.slice(0, max).join("").length;
+  const space = text.lastIndexOf(" ", room);
+  const end = space > room / 2 ? space : graphemes.segment(text).containing(room)?.index;
+  const cut = text.slice(0, end).replace(/[\s,;:–—-]+$/, "");
+  const details = inputIssues.size(points.length, "character", { max });
+  const fix = inputIssues.shortenTo(cut, points.length - max);
+  return [{ path, problem: details.problem, fix, repair: replacement(path, cut, false), overrides: true }];
+}
 
 // CommonMark §4.2 and §4.3: `# Title`, or a line underlined with `=`, after up to three spaces.
 const ATX_H1 = /^ {0,3}#(?=[ \t\r\n]|$)/;
@@ -147,3 +179,22 @@ export const someChange: Rule = ({ metadata, content }) =>
         },
       ]
     : [];
+
+/** CSS reads `#b41` as `#bb4411`, and a colour without its `#` can mean nothing else. */
+export const hexColor: Rule = ({ accent_color: sent }) => {
+  if (typeof sent !== "string" || /^#[\da-f]{6}$/i.test(sent)) return [];
+  const [, short, long] = /^\s*(?:#([\da-f]{3})|#?([\da-f]{6}))\s*$/i.exec(sent) ?? [];
+  const digits = long ?? short?.replace(/./g, "$&$&");
+  if (!digits) return [];
+  const path = ["accent_color"];
+  const { problem } = inputIssues.format(sent, "the form #rrggbb");
+  return [
+    {
+      path,
+      problem,
+      fix: `Send "#${digits}".`,
+      repair: replacement(path, `#${digits}`, true),
+      overrides: true,
+    },
+  ];
+};

@@ -1,4 +1,5 @@
-import type { ExpectedRange, IssueDetails } from "../../model/issue.ts";
+import { type ExpectedRange, fieldOf, type IssueDetails } from "../../model/issue.ts";
+import type { Path } from "../../model/pointer.ts";
 import { count, quote, shortJson } from "../../model/quote.ts";
 
 const MAX_LISTED = 40;
@@ -19,6 +20,7 @@ function wanted(types: readonly string[]): string {
 
 function found(value: unknown): string {
   if (typeof value === "string") return `the string ${quote(value)}`;
+  if (value === undefined) return "absent";
   if (typeof value === "number")
     return Number.isFinite(value) ? `the number ${value}` : "a number too large to hold";
   if (typeof value === "object" && value !== null) return Array.isArray(value) ? "an array" : "an object";
@@ -30,28 +32,122 @@ function oneOf(values: readonly unknown[]): string {
   return values.length === 1 ? listed : `one of ${listed}`;
 }
 
+function ifMeant(fix: string, sure: boolean): string {
+  return sure ? `${fix}.` : `${fix}, if that is what you meant.`;
+}
+
+function listOf(names: readonly string[]): string {
+  return names.slice(0, MAX_LISTED).join(", ");
+}
+
+const FORMATS: Record<string, { name: string; example?: string }> = {
+  email: { name: "an email address", example: "name@example.com" },
+  url: { name: "an absolute URL", example: "https://example.com/page" },
+  uuid: { name: "a UUID", example: "3f2b8c1e-7a4d-4e9b-8c55-0d1e2f3a4b5c" },
+  guid: { name: "a UUID", example: "3f2b8c1e-7a4d-4e9b-8c55-0d1e2f3a4b5c" },
+  date: { name: "a date in the form YYYY-MM-DD", example: "2027-01-31" },
+  datetime: { name: "an ISO 8601 date and time", example: "2027-01-31T09:30:00Z" },
+  time: { name: "a time of day", example: "09:30:00" },
+  duration: { name: "an ISO 8601 duration", example: "PT15M" },
+  ipv4: { name: "an IPv4 address", example: "192.0.2.1" },
+  ipv6: { name: "an IPv6 address", example: "2001:db8::1" },
+  lowercase: { name: "text in lower case" },
+  uppercase: { name: "text in upper case" },
+};
+
+const AFFIXES = { starts_with: "start with", ends_with: "end with", includes: "contain" } as const;
+
 /** The words for each kind of issue that a schema can find. */
 export const inputIssues = {
-  missing: (types: readonly string[]): IssueDetails => ({
+  /** `members` are those that a missing object must have. */
+  missing: (types: readonly string[], members: readonly string[] = []): IssueDetails => ({
     problem: "Is required, but missing.",
-    fix: `Add it, as ${wanted(types)}.`,
+    fix: `Add it, as ${wanted(types)}${members.length > 0 ? ` with ${listOf(members)}` : ""}.`,
+  }),
+  missingChoice: (values: readonly unknown[]): IssueDetails => ({
+    problem: "Is required, but missing.",
+    fix: `Add it, as ${oneOf(values)}.`,
+    supported_values: values.slice(0, MAX_LISTED),
   }),
   wrongType: (value: unknown, types: readonly string[]): IssueDetails => ({
     problem: `Is ${found(value)}, but must be ${wanted(types)}.`,
-    fix: `Send ${wanted(types)}.`,
+    fix:
+      typeof value === "string" && types.every((type) => type === "number" || type === "integer")
+        ? `Send ${wanted(types)} in plain digits, with no quotes, unit or thousands separator.`
+        : `Send ${wanted(types)}.`,
   }),
+  /** Text that opens like JSON, where an object or an array is due. */
+  unreadableJson: (value: string, types: readonly string[]): IssueDetails => ({
+    problem: `Is ${found(value)}, which as JSON is broken, repeats a key or has a number too long to hold.`,
+    fix: `Send ${wanted(types)}, not text.`,
+  }),
+  extraList: (): IssueDetails => ({
+    problem: "Is an array around the array that is due.",
+    fix: "Send the inner array.",
+  }),
+  /** The fix of an issue whose corrected value is known. Nothing when the value is too long to show. */
+  send: (value: unknown, sure: boolean): string | undefined => {
+    const json = shortJson(value);
+    return json && ifMeant(`Send ${json}`, sure);
+  },
+  /** The fixes for a value that is too long to show, by what is wrong with it. */
+  decode: (): string => "Send the value itself, not its JSON text.",
+  unwrap: (): string => "Send the value itself, with nothing around it.",
+  leaveOut: (sure: boolean): string => ifMeant("Leave it out", sure),
   unknownKey: (known: readonly string[]): IssueDetails => ({
     problem: "Is not a field of this input.",
     fix: known.length > 0 ? "Remove it, or use one of the supported names." : "Remove it.",
     supported_values: known.slice(0, MAX_LISTED),
+  }),
+  misplacedKey: (target: Path, sure: boolean): IssueDetails => ({
+    problem: "Is not a field under this name, in this place.",
+    fix: ifMeant(`Send it as ${fieldOf(target)}`, sure),
+  }),
+  wrapperKey: (sure: boolean): IssueDetails => ({
+    problem: "Is not a field, but a wrapper around the fields.",
+    fix: ifMeant("Send its members in its place", sure),
+  }),
+  repeatedKey: (target: Path): IssueDetails => ({
+    problem: `Adds nothing to ${fieldOf(target)}.`,
+    fix: "Remove it.",
+  }),
+  conflictingKey: (target: Path): IssueDetails => ({
+    problem: `Stands for ${fieldOf(target)}, which is also sent, with another value.`,
+    fix: `Send only ${fieldOf(target)}, with the value that you mean.`,
+  }),
+  /** An issue in a key's own text, where the keys are the caller's to choose. */
+  inKey: (details: IssueDetails): IssueDetails => ({
+    ...details,
+    problem: `Its key: ${details.problem}`,
+    fix: `In the key: ${details.fix}`,
   }),
   notListed: (value: unknown, values: readonly unknown[]): IssueDetails => ({
     problem: `Is ${found(value)}, which is not a supported value.`,
     fix: `Send ${oneOf(values)}.`,
     supported_values: values.slice(0, MAX_LISTED),
   }),
-  /** A string or an array that is too short or too long. */
-  size: (size: number, noun: "character" | "item", range: ExpectedRange): IssueDetails => {
+  excluded: (value: unknown): IssueDetails => ({
+    problem: `Is ${found(value)}, which is not allowed here.`,
+    fix: "Leave it out, or send a value that the schema allows.",
+  }),
+  noAlternative: (): IssueDetails => ({
+    problem: "Has none of the forms that the schema allows.",
+    fix: "Send it in one of the schema's forms.",
+  }),
+  severalAlternatives: (): IssueDetails => ({
+    problem: "Has more than one of the schema's forms, which exclude each other.",
+    fix: "Send the members of one form only.",
+  }),
+  repeatedItem: (first: number, second: number): IssueDetails => ({
+    problem: `Has the same value as items ${first} and ${second}.`,
+    fix: `Remove item ${second}, and any other repeat.`,
+  }),
+  /** A string, an array or an object that is too small or too large. */
+  size: (
+    size: number,
+    noun: "character" | "item" | "member" | "matching item",
+    range: ExpectedRange,
+  ): IssueDetails => {
     const { min = 0, max = size } = range;
     return {
       problem: `Has ${count(size, noun)}, ${size < min ? `below the minimum of ${min}` : `above the maximum of ${max}`}.`,
@@ -59,27 +155,44 @@ export const inputIssues = {
         size < min
           ? `Add at least ${count(min - size, noun)}.`
           : `Remove at least ${count(size - max, noun)}.`,
-      expected_range: { ...range, unit: `${noun}s` },
+      expected_range: { min: range.min, max: range.max, unit: `${noun}s` },
     };
   },
+  shortenTo: (text: string, excess: number): string =>
+    `Remove at least ${count(excess, "character")}, as in ${quote(text)}.`,
   bound: (
-    value: number,
-    relation: "at least" | "at most" | "above" | "below",
-    bound: number,
-    range: ExpectedRange,
+    value: unknown,
+    relation: "at least" | "at most" | "above" | "below" | "a multiple of",
+    bound: number | bigint,
+    range?: ExpectedRange,
   ): IssueDetails => ({
-    problem: `Is ${value}, but must be ${relation} ${bound}.`,
+    problem: `Is ${typeof value === "number" ? value : found(value)}, but must be ${relation} ${bound}.`,
     fix: `Send a number that is ${relation} ${bound}.`,
-    expected_range: range,
+    ...(range && { expected_range: range }),
   }),
+  /** `format` is a pattern, or the words of the schema's author for it. */
   format: (value: string, format: string): IssueDetails => ({
     problem: `Is ${found(value)}, which does not match ${format}.`,
     fix: `Send a string that matches ${format}.`,
   }),
-  /** A check of the schema's author, who gave its message. */
-  refined: (message: string): IssueDetails => ({
-    problem: message,
-    fix: `Change it so that this no longer holds: ${message}`,
+  namedFormat: (value: string, format: string): IssueDetails => {
+    const { name = `a valid ${format}`, example } = FORMATS[format] ?? {};
+    return {
+      problem: `Is ${found(value)}, which is not ${name}.`,
+      fix: `Send ${name}.`,
+      ...(example && { valid_examples: [example] }),
+    };
+  },
+  affix: (value: string, kind: keyof typeof AFFIXES, part: string): IssueDetails => ({
+    problem: `Is ${found(value)}, which does not ${AFFIXES[kind]} ${quote(part)}.`,
+    fix: `Make it ${AFFIXES[kind]} ${quote(part)}.`,
+  }),
+  /** A check of the schema's author, who may have given it a message. */
+  refined: (message?: string): IssueDetails => ({
+    problem: message ?? "Fails a check of the server's own.",
+    fix: message
+      ? `Change it to pass this check: ${message}`
+      : "Compare it with the field's description, and change it.",
   }),
   forbiddenCharacter: (offset: number, unit: number): IssueDetails => ({
     problem: `Has ${unit === 0 ? "a NUL character" : "half of a surrogate pair"} at offset ${offset}.`,
@@ -90,6 +203,20 @@ export const inputIssues = {
     problem: `Is nested more than ${limit} levels deep.`,
     fix: "Send a flatter value.",
     expected_range: { max: limit, unit: "levels" },
+  }),
+  tooManyValues: (limit: number): IssueDetails => ({
+    problem: `Holds more than ${count(limit, "value")}.`,
+    fix: "Send less in one call.",
+    expected_range: { max: limit, unit: "values" },
+  }),
+  keyTooLong: (key: string, limit: number): IssueDetails => ({
+    problem: `Has a key of more than ${count(limit, "character")}: ${quote(key)}.`,
+    fix: "Send long text as a value, not as a key.",
+    expected_range: { max: limit, unit: "characters" },
+  }),
+  furtherIssues: (amount: number): IssueDetails => ({
+    problem: `Has ${count(amount, "further issue")}.`,
+    fix: "Mend the listed issues wherever they recur, and send the call again.",
   }),
   emptyMessage: (): IssueDetails => ({
     problem: "Has neither text nor data.",

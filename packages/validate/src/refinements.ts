@@ -1,0 +1,103 @@
+import { isJsonObject, type Path, valueAt } from "@recourse/contracts";
+import type { z } from "zod";
+import { type Ledger, startsWith } from "./repair/ledger.ts";
+import type { Walk } from "./repair/walk.ts";
+import { describeIssue, type RawIssue } from "./schema/describe.ts";
+
+type Payload = z.core.ParsePayload;
+
+const pathOf = (issue: RawIssue): Path => (issue.path ?? []) as Path;
+
+const BROKEN = Symbol();
+
+/**
+ * zod skips an object's refinements once a field has the wrong type. This runs them on the fields that did
+ * parse. One that reads a broken field is stopped there, and has no say. Gives the runs that are async.
+ */
+export function runSkippedRefinements(parsed: Payload, refined: Walk["refined"]): Promise<void>[] {
+  const { issues } = parsed;
+  const fatal = issues.filter((issue) => issue.continue !== true);
+  const running: Promise<void>[] = [];
+  for (const { at, shape } of refined) {
+    const object = valueAt(parsed.value, at);
+    const broken = fatal.map(pathOf).filter((path) => path.length > at.length && startsWith(path, at));
+    // Inside a union that failed, zod has parsed nothing.
+    if (!isJsonObject(object) || broken.length === 0 || fatal.some((issue) => startsWith(at, pathOf(issue))))
+      continue;
+    for (const { _zod } of shape.refinements ?? []) {
+      // With `when`, the author has said when it runs.
+      if (_zod.def.when) continue;
+      let spoiled = false;
+      const stop = (): never => {
+        spoiled = true;
+        throw BROKEN;
+      };
+      const payload = {
+        value: guarded(
+          object,
+          broken.map((path) => path.slice(at.length)),
+          stop,
+        ) as never,
+        issues: [] as RawIssue[],
+      };
+      const keep = (): void => {
+        for (const issue of spoiled ? [] : payload.issues)
+          issues.push({ ...issue, input: undefined, path: [...at, ...pathOf(issue)] } as RawIssue);
+      };
+      // Whatever it throws here, it will throw again on an input that is otherwise valid.
+      try {
+        const result = _zod.check(payload);
+        if (result instanceof Promise) running.push(result.then(keep, () => {}));
+        else keep();
+      } catch {}
+    }
+  }
+  return running;
+}
+
+function guarded(value: object, broken: Path[], stop: () => never): object {
+  const read = (key: string | symbol): unknown => {
+    const inside = broken.filter(([first]) => String(first) === key).map((path) => path.slice(1));
+    const member: unknown = Reflect.get(value, key);
+    if (inside.length === 0) return member;
+    return inside.some((path) => path.length === 0) || typeof member !== "object" || member === null
+      ? stop()
+      : guarded(member, inside, stop);
+  };
+  return new Proxy(value, {
+    get: (_target, key) => read(key),
+    has: (_target, key) => read(key) !== undefined,
+    ownKeys: stop,
+  });
+}
+
+/** Records what zod found beyond the issues that are already known. */
+export function noteZodIssues(issues: RawIssue[], ledger: Ledger): void {
+  const known = ledger
+    .notes()
+    .filter(({ mending }) => mending !== "lossless")
+    .map(({ at }) => at);
+  const told = ledger.entries.length > 0;
+  for (const issue of issues.flatMap(withinUnion)) {
+    if (ledger.full) {
+      ledger.uncounted++;
+      continue;
+    }
+    const path = pathOf(issue);
+    const related = (at: Path): boolean =>
+      startsWith(path, at) || (issue.code.startsWith("invalid_") && startsWith(at, path));
+    const repeats =
+      issue.code === "unrecognized_keys" ? told : issue.code !== "custom" && known.some(related);
+    if (!repeats) ledger.note(path, describeIssue(issue), "none");
+  }
+}
+
+/** Of a union's branches, the one that fails by its refinements alone is the one that was meant. */
+function withinUnion(issue: RawIssue): RawIssue[] {
+  const meant =
+    issue.code === "invalid_union" &&
+    issue.errors.find((branch) => branch.every(({ code }) => code === "custom"));
+  return meant
+    ? meant.map((each) => ({ ...each, path: [...pathOf(issue), ...each.path] }) as RawIssue)
+    : [issue];
+}

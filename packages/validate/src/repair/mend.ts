@@ -1,0 +1,116 @@
+import { inputIssues, isJsonObject, type JsonObject, type Path } from "@recourse/contracts";
+import { setMember } from "../apply-patch.ts";
+import { LIMITS } from "../limits.ts";
+import { describeMissing, withExamples } from "../schema/describe.ts";
+import { own } from "../schema/judge.ts";
+import { admitsTypeOf, itemShape, memberShape, type Shape, typesOf } from "../schema/shape.ts";
+import { looksEncoded } from "./decode.ts";
+import { mendUnion } from "./mend-union.ts";
+import type { Reading } from "./reading.ts";
+import { regroup } from "./regroup.ts";
+import { HOLDING_KEY, mismatch, rewrite, showValue } from "./rewrite.ts";
+import { placeholder } from "./value-rules.ts";
+import type { Walk } from "./walk.ts";
+
+/**
+ * Records a value's issues and their edits, and gives the value as all the edits leave it: `undefined` if
+ * they take it out. The value that was given is never changed.
+ */
+export function mend(value: unknown, shape: Shape, at: Path, walk: Walk, optional = false): unknown {
+  const { judge, ledger } = walk;
+  // The limit on depth is checked on the mended input too.
+  if (at.length > LIMITS.depth || judge.fits(value, shape)) return value;
+  judge.work += 20;
+  const nothing = ledger.full ? undefined : placeholder(value, walk.place(shape, at.at(-1)), optional);
+  if (nothing) return follow([nothing], value, shape, at, walk);
+  if (shape.branches) return mendUnion(value, shape, at, walk, mend);
+  const chain = ledger.full ? [] : walk.chain(value, shape, at.at(-1));
+  if (chain.length > 0) return follow(chain, value, shape, at, walk);
+  return mendWithin(value, shape, at, walk);
+}
+
+function follow(chain: Reading[], sent: unknown, shape: Shape, at: Path, walk: Walk): unknown {
+  const { value, keepsFix } = chain.at(-1) as Reading;
+  const note = rewrite(chain, mismatch(sent, shape, walk), at, walk);
+  if (value === undefined) return undefined;
+  const since = walk.ledger.entries.length;
+  const mended = walk.judge.fits(value, shape)
+    ? value
+    : shape.branches
+      ? mendUnion(value, shape, at, walk, mend)
+      : mendWithin(value, shape, at, walk);
+  if (note && !keepsFix) showValue(note, mended, walk.ledger.notes(since));
+  return mended;
+}
+
+/** Leaves the value's own form as it is, and goes through its members. */
+function mendWithin(value: unknown, shape: Shape, at: Path, walk: Walk): unknown {
+  const { judge, ledger } = walk;
+  if (shape.condition) {
+    // A repair may change which way the condition goes, so the repaired value decides.
+    const mended = mendWithin(value, { ...shape, condition: undefined }, at, walk);
+    const [since, before] = [ledger.entries.length, ledger.notes()];
+    const result = mend(mended, judge.outcome(mended, shape), at, walk);
+    ledger.dropRepeats(since, before);
+    return result;
+  }
+  if (at.length === 0) walk.holdsMembers = isJsonObject(value) && !Object.hasOwn(value, HOLDING_KEY);
+  let mended = value;
+  if (admitsTypeOf(shape, value) && !shape.values) {
+    if (Array.isArray(value)) mended = mendItems(value, shape, at, walk);
+    else if (isJsonObject(value)) mended = mendMembers(value, shape, at, walk);
+  }
+  const flaw = judge.flaw(mended, shape);
+  if (flaw && ledger.full) ledger.uncounted++;
+  else if (flaw && isBrokenJson(value, shape, walk))
+    ledger.note(at, inputIssues.unreadableJson(value, typesOf(shape)), "none");
+  else for (const details of flaw?.() ?? []) ledger.note(at, withExamples(details, shape), "none");
+  return mended;
+}
+
+function isBrokenJson(value: unknown, shape: Shape, walk: Walk): value is string {
+  const structured = !admitsTypeOf(shape, value) && (admitsTypeOf(shape, {}) || admitsTypeOf(shape, []));
+  return structured && typeof value === "string" && looksEncoded(value) && walk.decode(value) === undefined;
+}
+
+function mendItems(items: unknown[], shape: Shape, at: Path, walk: Walk): unknown[] {
+  const { judge, ledger } = walk;
+  return items.map((item, index) => {
+    const wanted = itemShape(shape, index);
+    if (judge.fits(item, wanted)) return item;
+    const path = [...at, index];
+    if ((item !== null && item !== "") || index < shape.prefix.length || ledger.full)
+      return mend(item, wanted, path, walk);
+    // An empty item may stand for one that was lost, so taking it out is a guess.
+    ledger.note(path, { ...mismatch(item, wanted, walk), fix: inputIssues.leaveOut(false) }, "guess");
+    ledger.removeLast(path);
+    return item;
+  });
+}
+
+function mendMembers(sent: JsonObject, shape: Shape, at: Path, walk: Walk): JsonObject {
+  const { judge, ledger } = walk;
+  if (shape.refinements) walk.refined.push({ at, shape });
+  const object = regroup(sent, shape, at, walk);
+  for (const key of Object.keys(object)) {
+    const wanted = memberShape(shape, key);
+    const value = object[key];
+    if (!wanted || value === undefined) continue;
+    if (shape.keys && !judge.fits(key, shape.keys()))
+      ledger.note([...at, key], inputIssues.inKey(mismatch(key, shape.keys(), walk)), "none");
+    // In a record a null may ask for its key to be deleted, so only a declared field can be left out.
+    const mended = mend(
+      value,
+      wanted,
+      [...at, key],
+      walk,
+      shape.fields.has(key) && !shape.required.includes(key),
+    );
+    if (mended === undefined) delete object[key];
+    else if (mended !== value) setMember(object, key, mended);
+  }
+  for (const name of shape.required)
+    if (own(object, name) === undefined)
+      ledger.note([...at, name], describeMissing(memberShape(shape, name)), "none");
+  return object;
+}

@@ -1,0 +1,90 @@
+import { nearest } from "../nearest.ts";
+import { admits, admitsTypeOf, type Shape } from "../schema/shape.ts";
+import { exactNumber } from "./numbers.ts";
+import type { ValueRule } from "./reading.ts";
+import { spelledAs } from "./spelling.ts";
+
+const MAX_WORD_LENGTH = 200;
+
+function takes(shape: Shape, type: "string" | "number" | "boolean"): boolean {
+  if (shape.values) return shape.values.some((value) => typeof value === type);
+  return admits(shape, type) || (type === "number" && admits(shape, "integer"));
+}
+
+const TRUTHS = new Map(
+  Object.entries({ true: true, false: false, yes: true, no: false, on: true, off: false, 1: true, 0: false }),
+);
+
+/** `"True"`, `"no"`, `1` */
+export const boolean: ValueRule = (value, { shape }) => {
+  if (!takes(shape, "boolean") || (typeof value !== "string" && typeof value !== "number")) return undefined;
+  const truth = TRUTHS.get(String(value).slice(0, MAX_WORD_LENGTH).trim().toLowerCase());
+  if (truth === undefined || String(value).length > MAX_WORD_LENGTH) return undefined;
+  // Where a number would do as well, "1" reads two ways.
+  return { value: truth, lossless: !(takes(shape, "number") && /\d/.test(String(value))) };
+};
+
+/** `"3"`, `" 12.50 "` */
+export const number: ValueRule = (value, { shape }) => {
+  if (typeof value !== "string" || !takes(shape, "number")) return undefined;
+  const text = value.trim();
+  const read = exactNumber(text);
+  if (read === undefined || !admitsTypeOf(shape, read)) return undefined;
+  // 010 may be octal or an id, 1.500 may be fifteen hundred, and 12.00 for a count of cents may be dollars.
+  const doubtful =
+    /^[+-]?(?:0\d|[1-9]\d{0,2}\.\d\d0$)/.test(text) || (!admits(shape, "number") && /\.\d\d/.test(text));
+  return { value: read, lossless: !doubtful };
+};
+
+/** `12` for an id. A fraction may already have lost a zero, as the version 1.10 does. */
+export const text: ValueRule = (value, { shape }) => {
+  if (!takes(shape, "string")) return undefined;
+  if (typeof value === "boolean")
+    return { value: String(value), lossless: shape.values?.includes(String(value)) === true };
+  if (typeof value !== "number" || !(Math.abs(value) <= Number.MAX_SAFE_INTEGER)) return undefined;
+  return { value: String(value), lossless: Number.isInteger(value) };
+};
+
+/** `"In Progress"` for `in_progress`. In one letter the case is often the meaning: m and M. */
+export const listedValue: ValueRule = (value, { shape: { values } }) => {
+  const listed = typeof value === "string" && values ? spelledAs(value, values) : undefined;
+  if (listed === undefined || listed === value) return undefined;
+  return { value: listed, lossless: listed.length > 1 || listed === String(value).trim() };
+};
+
+/** White space around a text of a fixed form, or a space for the T of a time, which RFC 3339 §5.6 allows. */
+export const tidiedText: ValueRule = (value, { shape, judge }) => {
+  if (typeof value !== "string" || value.length > MAX_WORD_LENGTH * 10) return undefined;
+  const tidied = value.trim().replace(/^(\d{4}-\d\d-\d\d) (?=\d\d:\d\d\S*$)/, "$1T");
+  if (tidied === value || !judge.fits(tidied, shape)) return undefined;
+  // In free text that is only too long, the white space may matter.
+  return { value: tidied, lossless: hasForm(shape) };
+};
+
+export function hasForm({ values, checks }: Shape): boolean {
+  return values !== undefined || checks.string.some(({ _zod }) => _zod.def.check === "string_format");
+}
+
+/** A guess: the listed value that the text is a slip for, or the letter case that a pattern wants. */
+export const nearText: ValueRule = (value, { shape, judge }) => {
+  if (typeof value !== "string" || value.length > MAX_WORD_LENGTH || judge.fits(value, shape))
+    return undefined;
+  const listed = shape.values?.filter((each) => typeof each === "string");
+  const guesses = listed
+    ? value.length > 2
+      ? nearest(value, listed, 1)
+      : []
+    : [value.toLowerCase(), value.toUpperCase()];
+  const guess = guesses.find((each) => judge.fits(each, shape));
+  return guess === undefined ? undefined : { value: guess, lossless: false };
+};
+
+/** A guess: the nearest end of a number's range. */
+export const nearestBound: ValueRule = (value, { shape }) => {
+  if (typeof value !== "number" || !admitsTypeOf(shape, value) || Math.abs(value) > Number.MAX_SAFE_INTEGER)
+    return undefined;
+  const { min = value, max = value } = shape.bounds;
+  return value < min || value > max
+    ? { value: value < min ? min : max, lossless: false, keepsFix: true }
+    : undefined;
+};

@@ -1,0 +1,70 @@
+import {
+  type Finding,
+  type JsonObject,
+  type Patch,
+  type PatchStep,
+  parsePointer,
+  type Rule,
+} from "@recourse/contracts";
+import { type Ledger, type Note, samePath } from "./repair/ledger.ts";
+
+type Splice = Extract<PatchStep, { op: "splice" }>;
+
+/** Runs an operation's rules on the mended input, and joins their repairs to those of the schema. */
+export function runRules(rules: readonly Rule[], input: JsonObject, ledger: () => Ledger): void {
+  const repairs: { repair: NonNullable<Finding["repair"]>; note: Note }[] = [];
+  let flaws: Note[] | undefined;
+  for (const rule of rules) {
+    for (const finding of rule(input)) {
+      const book = ledger();
+      flaws ??= book.notes().filter(({ mending }) => mending === "none");
+      if (book.full) {
+        book.uncounted++;
+        continue;
+      }
+      const { path, repair, overrides, ...details } = finding;
+      const mending = !repair ? "none" : repair.lossless ? "lossless" : "guess";
+      const replaced = overrides ? flaws.find(({ at }) => samePath(at, path)) : undefined;
+      if (replaced) Object.assign(replaced, { mending, finding: { ...replaced.finding, ...details } });
+      const note = replaced ?? book.note(path, details, mending);
+      if (repair) repairs.push({ repair, note });
+    }
+  }
+  if (repairs.length === 0) return;
+  const touched = ({ patch }: { patch: Patch }): string[][] =>
+    patch.flatMap((step) => (step.op === "move" ? [step.from, step.path] : [step.path])).map(parsePointer);
+  const sure = ({ repair }: (typeof repairs)[number]): boolean =>
+    repair.lossless && !touched(repair).some((path) => ledger().restsOnGuess(path));
+  // In the order in which the patches apply them, since each splice shifts the offsets of those after it.
+  const ordered = [...repairs.filter(sure), ...repairs.filter((each) => !sure(each))].map((each) => ({
+    ...each,
+    lossless: sure(each),
+  }));
+  const made: PatchStep[] = [];
+  for (const { repair, note, lossless } of ordered) {
+    if (repair.patch.some((step) => made.some((earlier) => collide(earlier, step)))) {
+      note.mending = "none";
+      continue;
+    }
+    const steps = repair.patch.map((step) => {
+      const moved = step.op === "splice" ? shifted(step, made) : step;
+      made.push(step);
+      return moved;
+    });
+    ledger().add({ kind: "edit", steps, lossless, last: false });
+  }
+}
+
+function collide(a: PatchStep, b: PatchStep): boolean {
+  if (a.path !== b.path) return false;
+  if (a.op !== "splice" || b.op !== "splice") return true;
+  return a.offset < b.offset + b.delete && b.offset < a.offset + a.delete;
+}
+
+function shifted(step: Splice, earlier: PatchStep[]): Splice {
+  let { offset } = step;
+  for (const each of earlier)
+    if (each.op === "splice" && each.path === step.path && each.offset + each.delete <= step.offset)
+      offset += each.insert.length - each.delete;
+  return { ...step, offset };
+}

@@ -1,0 +1,127 @@
+import { type IssueDetails, inputIssues, isJsonObject, type JsonObject } from "@recourse/contracts";
+import type { z } from "zod";
+import { fieldNamed } from "../repair/spelling.ts";
+import { canonicalJson, sameJson } from "../same-json.ts";
+import { codePoints, describeIssue, type RawIssue } from "./describe.ts";
+import { admitsTypeOf, itemShape, memberShape, type Range, type Shape } from "./shape.ts";
+
+/** What is wrong with a value itself, its members aside. It is put into words only when asked. */
+export type Flaw = () => IssueDetails[];
+
+/** Holds values against shapes, for the length of one validation. */
+export class Judge {
+  /** A rough count of the work done, by which the search through unions is bounded. */
+  work = 0;
+  /** A string was too far past its limit to be given to zod. */
+  oversized = false;
+  readonly nearKeys: boolean;
+  // Without these, a union that holds itself would cost twice as much with each level.
+  #verdicts: Map<Shape, Map<object, boolean>> | undefined;
+
+  constructor(nearKeys: boolean) {
+    this.nearKeys = nearKeys;
+  }
+
+  fits(value: unknown, shape: Shape): boolean {
+    this.work += typeof value === "string" ? 1 + (value.length >> 8) : 1;
+    if (shape.branches) return this.#fitsUnion(value, shape);
+    if (shape.condition) return this.fits(value, this.outcome(value, shape));
+    if (this.flaw(value, shape)) return false;
+    if (Array.isArray(value)) return value.every((item, index) => this.fits(item, itemShape(shape, index)));
+    if (!isJsonObject(value)) return true;
+    for (const name of shape.required) if (own(value, name) === undefined) return false;
+    for (const key of Object.keys(value)) {
+      if (value[key] === undefined) continue;
+      const member = memberShape(shape, key);
+      if (!member || !this.fits(value[key], member)) return false;
+      if (shape.keys && !this.fits(key, shape.keys())) return false;
+      if (this.nearKeys && shape.silent && !shape.fields.has(key) && fieldNamed(shape, key) !== undefined)
+        return false;
+    }
+    return true;
+  }
+
+  /** The shape that a condition sets for this value. */
+  outcome(value: unknown, shape: Shape): Shape {
+    const { condition } = shape;
+    return condition ? (this.fits(value, condition.test()) ? condition.met : condition.unmet)() : shape;
+  }
+
+  flaw(value: unknown, shape: Shape): Flaw | undefined {
+    const { values, types = [] } = shape;
+    if (values && !values.includes(value) && !values.some((each) => sameJson(each, value)))
+      return () => [inputIssues.notListed(value, values)];
+    if (!admitsTypeOf(shape, value))
+      return () => [types.length > 0 ? inputIssues.wrongType(value, types) : inputIssues.excluded(value)];
+    for (const excluded of shape.not)
+      if (this.fits(value, excluded())) return () => [inputIssues.excluded(value)];
+    if (typeof value === "string") return this.#textFlaw(value, shape);
+    if (typeof value === "number") return failedChecks(value, shape.checks.number, shape);
+    if (Array.isArray(value)) return this.#listFlaw(value, shape);
+    const counted = shape.members.min !== undefined || shape.members.max !== undefined;
+    return counted && isJsonObject(value)
+      ? outside(Object.keys(value).length, "member", shape.members)
+      : undefined;
+  }
+
+  #textFlaw(text: string, shape: Shape): Flaw | undefined {
+    const { max = Number.POSITIVE_INFINITY } = shape.length;
+    if (text.length <= max * 8 + 1024) return failedChecks(text, shape.checks.string, shape);
+    // Normalizing takes quadratic time on a run of combining marks, and could not bring this within its limit.
+    this.oversized = true;
+    return () => [inputIssues.size(codePoints(text), "character", shape.length)];
+  }
+
+  #listFlaw(list: unknown[], { items, unique, contains }: Shape): Flaw | undefined {
+    const matches = contains && list.filter((item) => this.fits(item, contains.shape())).length;
+    return (
+      outside(list.length, "item", items) ??
+      (unique ? repeated(list) : undefined) ??
+      (contains && outside(matches ?? 0, "matching item", contains.range))
+    );
+  }
+
+  #fitsUnion(value: unknown, shape: Shape): boolean {
+    const { branches = [], exclusive } = shape;
+    const decide = (): boolean =>
+      exclusive
+        ? branches.filter((branch) => this.fits(value, branch())).length === 1
+        : branches.some((branch) => this.fits(value, branch()));
+    if (typeof value !== "object" || value === null) return decide();
+    this.#verdicts ??= new Map();
+    const known = this.#verdicts.get(shape) ?? new Map<object, boolean>();
+    const verdict = known.get(value) ?? decide();
+    this.#verdicts.set(shape, known.set(value, verdict));
+    return verdict;
+  }
+}
+
+export function own(object: JsonObject, key: string): unknown {
+  return Object.hasOwn(object, key) ? object[key] : undefined;
+}
+
+function failedChecks(value: unknown, checks: z.core.$ZodCheck[], shape: Shape): Flaw | undefined {
+  if (checks.length === 0) return undefined;
+  const payload = { value: value as never, issues: [] as RawIssue[] };
+  for (const check of checks) check._zod.check(payload);
+  if (payload.issues.length === 0) return undefined;
+  // An empty string fails every check for one reason, and a number is out of range only once.
+  const issues = value === "" || typeof value === "number" ? payload.issues.slice(-1) : payload.issues;
+  return () => issues.map((issue) => describeIssue(issue, shape));
+}
+
+function outside(size: number, noun: "item" | "member" | "matching item", range: Range): Flaw | undefined {
+  const { min = 0, max = size } = range;
+  return size < min || size > max ? () => [inputIssues.size(size, noun, range)] : undefined;
+}
+
+function repeated(list: unknown[]): Flaw | undefined {
+  const seen = new Map<string, number>();
+  for (const [index, item] of list.entries()) {
+    const json = canonicalJson(item);
+    const first = seen.get(json);
+    if (first !== undefined) return () => [inputIssues.repeatedItem(first, index)];
+    seen.set(json, index);
+  }
+  return undefined;
+}
