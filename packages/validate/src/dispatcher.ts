@@ -170,7 +170,12 @@ export function createDispatcher<C extends Contract, Caller, Context>(
         if (safe)
           return await dispatch({ ...call, input: applyPatch(input, safe.patch), repair: false }, safe.patch);
         const error = refusal([...seen, ...findings], operation.invalid);
-        return { ok: false, writes, error: await withRemedies(error, call, context, repaired, patches) };
+        const read = { ...call, input: mended ?? input };
+        return {
+          ok: false,
+          writes,
+          error: await withRemedies(error, read, context, lossless?.patch, patches),
+        };
       }
       writes = operation.effect !== "read";
       const handler = handlers[operation.name];
