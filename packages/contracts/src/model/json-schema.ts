@@ -8,12 +8,18 @@ const converted = {
   output: new WeakMap<z.ZodType, JsonSchema>(),
 };
 
+// A schema from another installed zod may keep its description in that copy's registry, so the schema is asked.
+const metadata = Object.assign(z.registry<z.GlobalMeta>(), {
+  get: (schema: z.core.$ZodType) => (schema as Partial<z.ZodType>).meta?.() ?? z.globalRegistry.get(schema),
+});
+
 /** A schema as JSON Schema 2020-12, without `$schema`. The result is shared, so do not change it. */
 export function toJsonSchema(schema: z.ZodType, io: "input" | "output"): JsonSchema {
   let json = converted[io].get(schema);
   if (!json) {
     const { $schema: _dialect, ...rest } = z.toJSONSchema(schema, {
       io,
+      metadata,
       unrepresentable: "any",
       override: (node) => tidy(node, io),
     });
