@@ -1,0 +1,72 @@
+export type Bump = "none" | "patch" | "minor" | "major";
+
+/** Each kind of change: the version bump that it needs, and what it does to a caller. */
+const KINDS = {
+  "code-removed": ["major", "A caller that handles this code never meets it again, and gets another answer."],
+  "code-renamed": ["major", "A caller that matches the old code no longer recognises the error."],
+  "type-changed": ["major", "A caller that branches on the type takes another branch."],
+  "status-changed": [
+    "major",
+    "A caller that branches on the HTTP status, or retries by it, acts differently.",
+  ],
+  "wire-code-changed": [
+    "major",
+    "A client that matches the protocol's own error code no longer recognises it.",
+  ],
+  "channel-changed": [
+    "major",
+    "A caller looks for the error in the wrong place, and may take it for a success.",
+  ],
+  "surface-removed": ["major", "A caller on that surface that handles this code never meets it again."],
+  "data-changed": [
+    "major",
+    "A caller that reads this member finds it missing, or in a form that it does not expect.",
+  ],
+  "remedy-became-automatic": ["major", "A client now takes by itself a step that someone used to decide on."],
+  "escalation-removed": ["major", "An agent that used to stop and tell the person may now carry on."],
+  "operation-removed": ["major", "Calls to it fail."],
+  "route-changed": ["major", "REST calls to the old route fail."],
+  "code-added": ["minor", "A caller that does not know the code still has its type, fix and remedies."],
+  "surface-added": ["minor", "Callers on that surface can now meet the error."],
+  "data-added": ["minor", "A caller can ignore what it does not know."],
+  "remedy-added": ["minor", "A caller has another way forward."],
+  "remedy-removed": ["minor", "A caller goes on to the next remedy, or reads the fix."],
+  "remedy-became-manual": ["minor", "A client now asks before it takes this step."],
+  "escalation-changed": ["minor", "An agent stops here, and sends the person to whoever is now named."],
+  "operation-added": ["minor", "Existing calls are not affected."],
+  "raised-by-more": ["minor", "Callers of those operations can now meet the error."],
+  "raised-by-fewer": ["patch", "Callers of those operations no longer meet the error."],
+  "data-narrowed": ["patch", "Every value is still one that a caller could already get."],
+  "wording-changed": ["patch", "Only a caller that matches on the text notices."],
+} as const satisfies Record<string, readonly [Bump, string]>;
+
+export type ChangeKind = keyof typeof KINDS;
+
+export interface Change {
+  /** The error's code, the operation's name, or the contract's. */
+  subject: string;
+  kind: ChangeKind;
+  bump: Bump;
+  /** What changed. */
+  change: string;
+  /** What that does to a caller. */
+  effect: string;
+}
+
+/** A change, before it is known whose it is. */
+export type Difference = [kind: ChangeKind, change: string];
+
+export function toChange(subject: string, [kind, change]: Difference): Change {
+  const [bump, effect] = KINDS[kind];
+  return { subject, kind, bump, change, effect };
+}
+
+export function isBreaking([kind]: Difference): boolean {
+  return KINDS[kind][0] === "major";
+}
+
+/** The items of `these` that `those` lacks. */
+export function without<T>(these: Iterable<T>, those: Iterable<T>): T[] {
+  const known = new Set(those);
+  return [...new Set(these)].filter((item) => !known.has(item));
+}

@@ -1,0 +1,130 @@
+import { defineContract, defineErrors, defineOperation, remedy } from "@recourse/contracts";
+import { toManifest } from "@recourse/docs";
+import { expect, test } from "vitest";
+import { z } from "zod";
+import { diffManifests } from "./manifests.ts";
+
+const BASE = { type: "conflict", when: "It is taken.", message: "Taken.", fix: "Choose another." };
+
+function manifest({ code = "taken", route = "GET /a", name = "list", ...definition }) {
+  const errors = [defineErrors(code ? { [code]: { ...BASE, ...definition } } : {})];
+  const empty = z.object({});
+  const operations = [
+    defineOperation({ name, route, description: "", input: empty, output: empty, effect: "read" }),
+  ];
+  return JSON.parse(JSON.stringify(toManifest(defineContract({ name: "acme", errors, operations }))));
+}
+
+const data = (a) => ({ data: z.object({ a }) });
+const remedies = (...list) => ({ remedies: () => list });
+const patch = (auto) => remedy.patch({ patch: [], auto });
+const call = (auto) => remedy.call({ operation: "list", auto });
+const stop = remedy.escalate({ to: "owner" });
+const variant = (kind, value) => z.object({ kind: z.literal(kind), value });
+const [text, whole] = [z.string(), z.int()];
+
+function tree(leaf) {
+  const node = z.object({
+    leaf,
+    get children() {
+      return z.array(node);
+    },
+  });
+  return node;
+}
+
+test.each([
+  ["a removed code", {}, { code: "" }, "code-removed"],
+  ["a renamed code", {}, { code: "in_use" }, "code-renamed"],
+  ["a code in another case", {}, { code: "TAKEN", when: "w", message: "m" }, "code-renamed"],
+  ["another type", {}, { type: "forbidden", status: 409 }, "type-changed"],
+  ["another status", {}, { status: 422 }, "status-changed"],
+  ["another channel", {}, { channel: "http" }, "channel-changed"],
+  ["a newly declared MCP code", {}, { mcp: -32600 }, "channel-changed"],
+  ["another MCP code", { mcp: -32600 }, { mcp: -32602 }, "wire-code-changed"],
+  ["another A2A code", {}, { a2a: -32001 }, "wire-code-changed"],
+  ["another OAuth error", {}, { oauth: "invalid_grant" }, "wire-code-changed"],
+  ["a lost surface", {}, { surfaces: ["rest"] }, "surface-removed"],
+  ["a removed member", data(text), {}, "data-changed"],
+  ["a member of another type", data(text), data(whole), "data-changed"],
+  ["a member that may be absent", data(text), data(text.optional()), "data-changed"],
+  ["a member that may be null", data(text), data(text.nullable()), "data-changed"],
+  ["an integer that became a number", data(whole), data(z.number()), "data-changed"],
+  ["a list of something else", data(z.array(text)), data(z.array(whole)), "data-changed"],
+  ["a record of something else", data(z.record(text, text)), data(z.record(text, whole)), "data-changed"],
+  ["a longer tuple", data(z.tuple([text])), data(z.tuple([text, text])), "data-changed"],
+  ["a lost enum value", data(z.enum(["x", "y"])), data(z.enum(["x", "z"])), "data-changed"],
+  ["an enum that became any text", data(z.enum(["x"])), data(text), "data-changed"],
+  ["another format", data(z.uuid()), data(z.email()), "data-changed"],
+  ["a change within a recursion", data(tree(text)), data(tree(whole)), "data-changed"],
+  ["a change behind an id", data(text.meta({ id: "A" })), data(whole.meta({ id: "A" })), "data-changed"],
+  [
+    "a change in one variant",
+    data(z.union([variant("x", text), variant("y", whole)])),
+    data(z.union([variant("x", whole), variant("y", whole)])),
+    "data-changed",
+  ],
+  ["a member named description", { data: z.object({ description: text }) }, {}, "data-changed"],
+  [
+    "a remedy that became automatic",
+    remedies(patch(false)),
+    remedies(patch(true)),
+    "remedy-became-automatic",
+  ],
+  [
+    "a second remedy that became automatic",
+    remedies(patch(true), patch(false)),
+    remedies(patch(true), patch(true)),
+    "remedy-became-automatic",
+  ],
+  [
+    "an automatic remedy in a manual one's place",
+    remedies(patch(false)),
+    remedies(call(true)),
+    "remedy-became-automatic",
+  ],
+  ["an escalate that became a call", remedies(stop), remedies(call(false)), "escalation-removed"],
+  ["an escalate that is gone", remedies(stop), {}, "escalation-removed"],
+  ["a renamed operation", {}, { name: "all" }, "operation-removed"],
+  ["another route", {}, { route: "GET /b" }, "route-changed"],
+])("%s is breaking", (_, before, after, kind) => {
+  const { bump, breaking, changes } = diffManifests(manifest(before), manifest(after));
+  expect([bump, breaking, changes[0].kind]).toEqual(["major", true, kind]);
+});
+
+test.each([
+  ["a new code", { code: "" }, {}, "minor"],
+  ["a new member", {}, data(text), "minor"],
+  ["a new nested member", data(z.object({})), data(z.object({ b: text })), "minor"],
+  ["a new enum value", data(z.literal("x")), data(z.enum(["x", "y"])), "minor"],
+  [
+    "a new variant",
+    data(variant("x", text)),
+    data(z.union([variant("y", whole), variant("x", text)])),
+    "minor",
+  ],
+  ["a new surface", { surfaces: ["rest"] }, {}, "minor"],
+  ["a new remedy", remedies(patch(false)), remedies(patch(false), call(true)), "minor"],
+  ["a remedy that became manual", remedies(call(true)), remedies(call(false)), "minor"],
+  ["a new escalate", {}, remedies(stop), "minor"],
+  ["new wording", {}, { when: "w", message: "m", fix: "f" }, "patch"],
+  ["a new example", { ...data(text), example: { a: "x" } }, { ...data(text), example: { a: "y" } }, "patch"],
+  ["a new description", data(text), data(text.describe("d")), "patch"],
+  ["a new id", data(tree(text)), data(tree(text).meta({ id: "Tree" })), "patch"],
+  ["a member that is always there", data(text.optional()), data(text), "patch"],
+  ["a member that is never null", data(text.nullable()), data(text), "patch"],
+  ["a tighter bound", data(whole.min(0)), data(whole.min(1)), "patch"],
+  [
+    "reordered variants",
+    data(z.union([variant("x", text), variant("y", whole)])),
+    data(z.union([variant("y", whole), variant("x", text)])),
+    "patch",
+  ],
+  ["reordered remedies", remedies(patch(false), call(true)), remedies(call(true), patch(false)), "none"],
+  ["a status on no surface", { surfaces: ["a2a"] }, { surfaces: ["a2a"], status: 422 }, "none"],
+  ["any JSON value, unchanged", data(z.json()), data(z.json()), "none"],
+  ["a recursive root, unchanged", { data: tree(text) }, { data: tree(text) }, "none"],
+])("%s is not breaking", (_, before, after, expected) => {
+  const { bump, breaking } = diffManifests(manifest(before), manifest(after));
+  expect([bump, breaking]).toEqual([expected, false]);
+});

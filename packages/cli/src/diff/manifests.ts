@@ -1,0 +1,74 @@
+import type { Manifest, ManifestError } from "@recourse/docs";
+import { type Bump, type Change, type Difference, toChange, without } from "./change.ts";
+import { diffError } from "./error.ts";
+
+export interface Diff {
+  /** The largest that any change needs. */
+  bump: Bump;
+  breaking: boolean;
+  /** Largest bump first. */
+  changes: Change[];
+}
+
+const BUMPS: readonly Bump[] = ["major", "minor", "patch"];
+
+/** What changed between two versions of a contract, and what each change does to a caller. */
+export function diffManifests(before: Manifest, after: Manifest): Diff {
+  const found = [...errorChanges(before, after), ...operationChanges(before, after)];
+  if (before.docs !== after.docs)
+    found.push(
+      toChange(after.name, ["wording-changed", `The docs links now lead to ${after.docs ?? "nothing"}.`]),
+    );
+  const changes = BUMPS.flatMap((bump) => found.filter((change) => change.bump === bump));
+  const bump = changes[0]?.bump ?? "none";
+  return { bump, breaking: bump === "major", changes };
+}
+
+function* errorChanges(before: Manifest, after: Manifest): Generator<Change> {
+  const oldOperations = new Set(before.operations.map(({ name }) => name));
+  const lasting = new Set(after.operations.map(({ name }) => name).filter((name) => oldOperations.has(name)));
+  const current = new Map(after.errors.map((error) => [error.code, error]));
+  const added = new Set(
+    without(
+      current.keys(),
+      before.errors.map(({ code }) => code),
+    ),
+  );
+  const addedByMark = new Map(
+    after.errors.flatMap((error) =>
+      added.has(error.code) ? marksOf(error).map((mark) => [mark, error]) : [],
+    ),
+  );
+
+  for (const old of before.errors) {
+    const successor =
+      current.get(old.code) ??
+      marksOf(old)
+        .map((mark) => addedByMark.get(mark))
+        .find((error) => error && added.has(error.code));
+    const found: Difference[] = successor
+      ? [...diffError(old, successor, lasting)]
+      : [["code-removed", "It was removed."]];
+    if (successor && added.delete(successor.code))
+      found.unshift(["code-renamed", `It is now ${successor.code}.`]);
+    yield* found.map((difference) => toChange(old.code, difference));
+  }
+  for (const code of added) yield toChange(code, ["code-added", "It is new."]);
+}
+
+/** What a renamed error is known by: its code in another spelling, its trigger or its message. */
+function marksOf({ code, when, message }: ManifestError): string[] {
+  return [`code ${code.toLowerCase().replace(/[_.-]/g, "")}`, `when ${when}`, `message ${message}`];
+}
+
+function* operationChanges(before: Manifest, after: Manifest): Generator<Change> {
+  const routes = new Map(after.operations.map(({ name, route }) => [name, route]));
+  for (const { name, route } of before.operations) {
+    const now = routes.get(name);
+    if (!routes.delete(name)) yield toChange(name, ["operation-removed", "The operation was removed."]);
+    else if (route && route !== now)
+      yield toChange(name, ["route-changed", `Its route was ${route}, and is now ${now ?? "gone"}.`]);
+    else if (route !== now) yield toChange(name, ["operation-added", `REST now offers it, at ${now}.`]);
+  }
+  for (const name of routes.keys()) yield toChange(name, ["operation-added", "The operation is new."]);
+}

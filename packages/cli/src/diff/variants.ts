@@ -1,0 +1,36 @@
+import { isJsonObject, type JsonSchema, resolveRef } from "@recourse/contracts";
+
+const ANYTHING: JsonSchema = {};
+
+export function resolved(node: unknown, root: JsonSchema): JsonSchema {
+  let schema = isJsonObject(node) ? (node as JsonSchema) : ANYTHING;
+  const passed = new Set<JsonSchema>();
+  while (schema.$ref && !passed.has(schema)) {
+    passed.add(schema);
+    schema = resolveRef(root, schema.$ref) ?? ANYTHING;
+  }
+  return schema;
+}
+
+/** The alternatives of a schema, each with one type at most. */
+export function variantsOf(
+  schema: JsonSchema,
+  root: JsonSchema,
+  passed: Set<JsonSchema> = new Set(),
+): JsonSchema[] {
+  if (passed.has(schema)) return [];
+  passed.add(schema);
+  const union = schema.anyOf ?? schema.oneOf;
+  if (union) return union.flatMap((variant) => variantsOf(resolved(variant, root), root, passed));
+  return Array.isArray(schema.type) ? schema.type.map((type) => ({ ...schema, type })) : [schema];
+}
+
+export function typesOf(variants: JsonSchema[]): string[] {
+  return [...new Set(variants.map(({ type }) => String(type ?? "any")))].sort();
+}
+
+/** The values that the variants list, as JSON, or nothing if they list none. */
+export function valuesOf(variants: JsonSchema[]): string[] | undefined {
+  const values = variants.flatMap((variant) => ("const" in variant ? [variant.const] : (variant.enum ?? [])));
+  return values.length > 0 ? values.map((value) => JSON.stringify(value)) : undefined;
+}

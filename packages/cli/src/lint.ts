@@ -1,0 +1,95 @@
+import { type Contract, type ErrorEntry, type Fault, findRemedy, renderExample } from "@recourse/contracts";
+import type { z } from "zod";
+import { reasonOf } from "./misuse.ts";
+
+export interface LintFinding {
+  /** The error's code, or the contract's name. */
+  subject: string;
+  rule: string;
+  /** Only an error fails the command. */
+  severity: "error" | "warning";
+  problem: string;
+  fix: string;
+}
+
+type Found = Omit<LintFinding, "subject">;
+
+// What a template makes of a member that is missing, or is not text.
+const BOTCHED = /\bundefined\b|\bNaN\b|\[object Object\]/;
+
+/** What is wrong with a contract's errors, beyond what `defineContract` refuses. */
+export function lintContract(contract: Contract): LintFinding[] {
+  const findings: LintFinding[] = [];
+  const byFoldedCode = new Map<string, string>();
+  for (const [code, entry] of contract.errors) {
+    const found = [...lintEntry(contract, entry)];
+    const twin = byFoldedCode.get(code.toLowerCase());
+    if (twin) {
+      const fix = "Rename one. Callers confuse them, and on many disks their pages are one file.";
+      found.push(error("case-collision", `It differs from ${twin} only in letter case.`, fix));
+    } else byFoldedCode.set(code.toLowerCase(), code);
+    findings.push(...found.map((each) => ({ subject: code, ...each })));
+  }
+  if (!contract.docs) {
+    const found = warning("no-docs", "Its Faults link to no page.", "Give defineContract the docs URL.");
+    findings.push({ subject: contract.name, ...found });
+  }
+  return findings;
+}
+
+function* lintEntry(contract: Contract, entry: ErrorEntry): Generator<Found> {
+  if (isBlank(entry.when)) yield error("no-trigger", "It has no when.", "Say what triggers it.");
+  const misfit = misfitOf(entry.schema, entry.example);
+  if (misfit)
+    yield error("bad-example", `Its example does not parse: ${misfit}`, "Give an example that matches data.");
+
+  let fault: Fault;
+  try {
+    fault = renderExample(contract, entry).fault;
+  } catch (cause) {
+    const fix = "Make message, fix and remedies work for the example, and keep its data to JSON.";
+    if (!misfit) yield error("bad-example", `Rendering its example throws: ${reasonOf(cause)}`, fix);
+    return;
+  }
+  if (isBlank(fault.message)) yield error("no-message", "It has no message.", "Say what happened.");
+  if (isBlank(fault.fix))
+    yield error("no-fix", "It has no fix.", "Add the sentence that says what to do next.");
+  const [botched] = BOTCHED.exec(`${fault.message ?? ""} ${fault.fix ?? ""}`) ?? [];
+  if (botched && !misfit)
+    yield warning(
+      "botched-text",
+      `Its example reads "${botched}".`,
+      "Check the members that message and fix use.",
+    );
+
+  for (const remedy of fault.remedies) {
+    if (remedy.kind !== "call" || !remedy.auto) continue;
+    const input = contract.operations.get(remedy.operation)?.input;
+    const refusal = input && misfitOf(input, remedy.input);
+    const fix = "Fill in its input, or give an exampleCall from which it can be built.";
+    if (refusal)
+      yield warning("bad-remedy", `${remedy.operation} would refuse its automatic call: ${refusal}`, fix);
+  }
+  const link = findRemedy(fault.remedies, "escalate")?.url;
+  if (link && !URL.canParse(link)) {
+    const fix = "Make it absolute, or give defineContract the docs URL that it is resolved against.";
+    yield error("relative-link", `It escalates to ${link}, which a person cannot open.`, fix);
+  }
+}
+
+function misfitOf(schema: z.ZodType, value: unknown): string | undefined {
+  const issues = schema.safeParse(value).error?.issues;
+  return issues?.map(({ path, message }) => `${path.join(".") || "(root)"}: ${message}`).join("; ");
+}
+
+function isBlank(text: unknown): boolean {
+  return typeof text !== "string" || text.trim() === "";
+}
+
+function error(rule: string, problem: string, fix: string): Found {
+  return { rule, severity: "error", problem, fix };
+}
+
+function warning(rule: string, problem: string, fix: string): Found {
+  return { rule, severity: "warning", problem, fix };
+}
