@@ -51,7 +51,7 @@ describe.runIf(TEST_DATABASE_URL)("on PostgreSQL and Redis", () => {
         expect(fault).toMatchObject({ type: "unavailable", retryAfter: 2 });
         expect(fault).not.toHaveProperty("outcome");
       }
-      for (const { status, headers } of [withToken, write, onOAuth])
+      for (const { status, headers } of [withToken, write, onMcp, onA2a, onOAuth])
         expect([status, headers["retry-after"]]).toEqual([503, "2"]);
       expect([onOAuth.body.error, stranger.status, ready, alive]).toEqual([
         "temporarily_unavailable",

@@ -74,7 +74,12 @@ export function jsonRpcFront<Caller>(
 
   return async (request, response) => {
     const circumstances: Circumstances = { surface };
-    const report = (thrown: unknown): Rendered => edge.report(thrown, response, circumstances);
+    const report = (thrown: unknown): Rendered => {
+      const rendered = edge.report(thrown, response, circumstances);
+      const { retryAfter } = rendered.fault;
+      if (retryAfter !== undefined && !response.headersSent) response.setHeader("retry-after", retryAfter);
+      return rendered;
+    };
     let id: JsonRpcId | null = null;
     let message: JsonRpcRequest | undefined;
     try {
@@ -94,9 +99,11 @@ export function jsonRpcFront<Caller>(
       answer(response, id, await handle({ message, caller, request, circumstances, report }));
     } catch (thrown) {
       const fault = report(thrown);
-      // With no request to answer, the HTTP status is what a client goes by.
-      if (!message && fault.wire.channel !== "protocol") edge.answer(fault, response, surface);
-      else answer(response, id, { fault, status: message?.id === undefined ? 400 : 200 });
+      const { channel, status } = fault.wire;
+      if (message?.id !== undefined) answer(response, id, { fault });
+      // With no request to answer, the HTTP status is what a client goes by. MCP's clients read no further.
+      else if (surface === "mcp" && channel !== "protocol") edge.answer(fault, response, surface);
+      else answer(response, id, { fault, status });
     }
   };
 }

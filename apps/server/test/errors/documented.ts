@@ -1,3 +1,5 @@
+import { TEST_DATABASE_URL } from "../support/database.ts";
+
 /**
  * What the API documents for each code, spelled out here and not read from the catalog, so that a change
  * to the catalog cannot pass unnoticed: the type, the HTTP status, the channel on MCP (a JSON-RPC code,
@@ -57,7 +59,11 @@ export const DOCUMENTED = {
   insufficient_scope: { ...http("forbidden", 403), challenge: "insufficient_scope" },
   RATE_LIMITED: { ...http("rate_limited", 429), oauth: "too_many_requests" },
   internal_error: row("internal", 500, "result", { a2a: -32603, oauth: "server_error" }),
-  service_unavailable: row("unavailable", 503, "result", { a2a: -32603, oauth: "temporarily_unavailable" }),
+  // Without PostgreSQL no credentials can be checked, so the body is not read and there is no call to answer.
+  service_unavailable: row("unavailable", 503, TEST_DATABASE_URL ? "http" : "result", {
+    a2a: -32603,
+    oauth: "temporarily_unavailable",
+  }),
   route_not_found: http("not_found", 404),
   method_not_allowed: http("validation", 405),
   invalid_url: http("validation", 400),

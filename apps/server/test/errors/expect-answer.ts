@@ -13,7 +13,7 @@ export function expectAnswer(server, code, surface, answer, channel = DOCUMENTED
   const fault =
     surface === "rest" || channel === "http"
       ? inHttp(server, code, answer)
-      : inJsonRpc(surface, channel, answer);
+      : inJsonRpc(code, surface, channel, answer);
   expect(faultSchema.safeParse(fault).error).toBeUndefined();
   expect(fault).toMatchObject({
     type,
@@ -22,6 +22,8 @@ export function expectAnswer(server, code, surface, answer, channel = DOCUMENTED
     fix: expect.stringMatching(/\w/),
     docs: `${server.url}/errors/${code}`,
   });
+  const waits = type === "rate_limited" || type === "unavailable";
+  expect(headers["retry-after"]).toBe(waits ? String(fault.retryAfter) : undefined);
   for (const phrase of phrases) expect(fault.message).toContain(phrase);
   if (escalates)
     expect(fault.remedies).toEqual([
@@ -33,7 +35,6 @@ export function expectAnswer(server, code, surface, answer, channel = DOCUMENTED
 function inHttp(server, code, { status, headers, body }) {
   const { challenge } = DOCUMENTED[code];
   expect(status).toBe(DOCUMENTED[code].status);
-  if (status === 429 || status === 503) expect(headers["retry-after"]).toBe(String(body.retryAfter));
   if (status === 405) expect(headers.allow).toBe("POST");
   const { error, ...fault } = body;
   expect(error).toBe(challenge);
@@ -49,9 +50,9 @@ function inHttp(server, code, { status, headers, body }) {
 
 const REFUSED_UNREAD = [-32700, -32020, -32022];
 
-function inJsonRpc(surface, channel, { status, body }) {
+function inJsonRpc(code, surface, channel, { status, body }) {
   expect(body.jsonrpc).toBe("2.0");
-  expect(status).toBe(body.id === null || REFUSED_UNREAD.includes(channel) ? 400 : 200);
+  expect(status).toBe(body.id === null || REFUSED_UNREAD.includes(channel) ? DOCUMENTED[code].status : 200);
   if (channel === "result") {
     const fault = body.result.structuredContent;
     expect(body.result).toEqual({
