@@ -11,7 +11,6 @@ import {
   refresh,
   register,
 } from "./support/oauth.ts";
-import { startOAuthReplica } from "./support/oauth-replica.ts";
 import { read, rest } from "./support/requests.ts";
 import { startServer } from "./support/server.ts";
 import { newVisitor } from "./support/visitor.ts";
@@ -208,7 +207,7 @@ describe("the limit of 60 calls a minute", () => {
 
   test("refuses call 61 of an address with a true wait, whatever an untrusted header says", async () => {
     vi.useFakeTimers({ toFake: ["Date"] });
-    const limited = await startOAuthReplica(server, { env: { OAUTH_CALLS_PER_MINUTE: "" } });
+    const limited = await startServer({ limits: true });
     for (let n = 1; n <= 60; n++) expect((await call(limited, `198.51.100.${n}`)).status).toBe(400);
     vi.setSystemTime(Date.now() + 20_500);
     const { status, headers, body } = await call(limited, "198.51.100.61");
@@ -228,7 +227,7 @@ describe("the limit of 60 calls a minute", () => {
   });
 
   test("counts each address behind a trusted proxy apart", async () => {
-    const limited = await startOAuthReplica(server, {
+    const limited = await startServer({
       env: { OAUTH_CALLS_PER_MINUTE: "1", TRUST_PROXY: "1" },
     });
     const statuses = [];

@@ -1,6 +1,6 @@
 import { scryptSync } from "node:crypto";
 import { SCOPES } from "@recourse/contracts/service";
-import { createPerson, installationSecret, setPassword } from "@recourse/service";
+import { installationSecret, setPassword } from "@recourse/service";
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from "vitest";
 import { approve, authorizationRequest, obtainToken, reachConsent } from "./support/oauth.ts";
 import { startOAuthReplica } from "./support/oauth-replica.ts";
@@ -28,9 +28,19 @@ const isSignIn = ({ text }) => text.includes('name="password"');
 const roleOf = async ({ access_token }) =>
   (await rest(server, "list-my-projects", {}, { secret: access_token })).body.projects[0].role;
 
+/** A hash records its own cost. A low one keeps many guesses quick. */
 async function newPerson(email) {
   const login = { email, password: "contraseña del café" };
-  return { login, ...(await createPerson(server.service.store, { ...login, name: "Test" }, Date.now())) };
+  const key = scryptSync(login.password, "", 32, { N: 2, r: 1, p: 1 }).toString("base64url");
+  const row = {
+    id: `usr_${email}`,
+    email,
+    name: "Test",
+    password_hash: `scrypt$2$1$1$$${key}`,
+    created_at: 0,
+  };
+  await server.service.store.insertInto("people").values(row).execute();
+  return { id: row.id, login };
 }
 
 describe("behind a proxy", () => {
@@ -218,15 +228,18 @@ describe("signing in", () => {
     expect(isSignIn(await begin(visitor))).toBe(true);
   });
 
+  test("is limited for an address that tries many accounts, and a right password does not count", async () => {
+    const visitor = newVisitor(server, { headers: { "x-forwarded-for": "203.0.113.50" } });
+    const page = await begin(visitor);
+    for (let n = 1; n <= 51; n++) {
+      const { login } = await newPerson(`sprayed-${n}@casa-demo.test`);
+      if (n === 50) expect(isSignIn(await attempt("203.0.113.50", login))).toBe(false);
+      expect((await visitor.submit(page, { ...login, password: "a guess" })).status).toBe(n > 50 ? 429 : 200);
+    }
+  });
+
   test("is limited for strangers, who cannot keep the owner out", async () => {
-    const { id, login } = await newPerson("guessed@casa-demo.test");
-    // A hash records its own cost. A low one keeps thirty guesses quick.
-    const key = scryptSync(login.password, "", 32, { N: 2, r: 1, p: 1 }).toString("base64url");
-    await server.service.store
-      .updateTable("people")
-      .set({ password_hash: `scrypt$2$1$1$$${key}` })
-      .where("id", "=", id)
-      .execute();
+    const { login } = await newPerson("guessed@casa-demo.test");
     const home = "203.0.113.1";
     await attempt(home, login);
     for (const address of ["203.0.113.11", "203.0.113.12", "203.0.113.13"]) {

@@ -164,8 +164,8 @@ describe("the audience", () => {
   );
 
   test("is checked: a token for another public URL is refused, though the store knows it", async () => {
-    const other = await startOAuthReplica(server, { env: { PUBLIC_URL: "https://other.test" } });
-    const tokens = await obtainToken({ ...other, service: { publicUrl: "https://other.test" } });
+    const other = await startOAuthReplica(server, "https://other.test");
+    const tokens = await obtainToken(other);
     await other.stop();
     expect(await statusOf(tokens)).toBe(401);
   });
