@@ -12,8 +12,12 @@ export const LIFETIMES = {
   Grant: 365 * DAY,
   /** A sign-in or consent page that waits for its person. */
   Interaction: HOUR,
-  Session: HOUR,
 } as const;
+
+/** The seconds left of a sign-in that was used just now: an idle hour, and twelve in all. */
+export function sessionLifetime(secondsSinceSignIn: number): number {
+  return Math.max(1, Math.min(HOUR, Math.floor(12 * HOUR - secondsSinceSignIn)));
+}
 
 /** A registration lasts this long, in seconds, unless a person allows the client. */
 export const UNUSED_CLIENT_LIFETIME: number = 30 * DAY;

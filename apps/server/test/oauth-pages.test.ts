@@ -228,6 +228,16 @@ describe("signing in", () => {
     expect(isSignIn(await begin(visitor))).toBe(true);
   });
 
+  test("lasts twelve hours at most, however busy the browser is", async () => {
+    const visitor = newVisitor(server);
+    await obtainToken(server, { visitor, login: (await newPerson("busy@casa-demo.test")).login });
+    vi.useFakeTimers({ toFake: ["Date"] });
+    for (let minutes = 55; minutes <= 770; minutes += 55) {
+      vi.setSystemTime(Date.now() + 55 * 60_000);
+      expect(isSignIn(await begin(visitor))).toBe(minutes > 720);
+    }
+  });
+
   test("is limited for an address that tries many accounts, and a right password does not count", async () => {
     const visitor = newVisitor(server, { headers: { "x-forwarded-for": "203.0.113.50" } });
     const page = await begin(visitor);

@@ -1,7 +1,7 @@
 import { oauthErrors, quote } from "@recourse/contracts";
 import { findPerson, resourceOf, type Service } from "@recourse/service";
 import type { Configuration, KoaContextWithOIDC } from "oidc-provider";
-import { LIFETIMES } from "../lifetimes.ts";
+import { LIFETIMES, sessionLifetime } from "../lifetimes.ts";
 import { CLIENT_AUTH_METHODS, CLIENT_SIGNING_ALGORITHMS, GRANT_TYPES } from "../metadata.ts";
 import { BODY_LIMIT } from "../parameters.ts";
 import { PATHS } from "../paths.ts";
@@ -32,7 +32,10 @@ export function configure(service: Service, keys: Keys): Configuration {
       // The prefix stops a sibling subdomain from planting its own session.
       names: { session: `${secure ? "__Host-" : ""}recourse_oauth` },
     },
-    ttl: LIFETIMES,
+    ttl: {
+      ...LIFETIMES,
+      Session: (_ctx, { loginTs }) => sessionLifetime(loginTs ? clock() / 1000 - loginTs : 0),
+    },
     // Our answer replaces the library's, for every error.
     renderError: () => {},
 
