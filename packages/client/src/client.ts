@@ -1,0 +1,165 @@
+import {
+  type Contract,
+  clip,
+  type Fault,
+  findRemedy,
+  type InputOf,
+  type JsonObject,
+  type Operation,
+  type OperationOf,
+  type OutputOf,
+  quote,
+  standardErrors,
+} from "@recourse/contracts";
+import { nearest } from "@recourse/validate";
+import { type ClientFault, toFault } from "./faults/to-fault.ts";
+import { createBudget } from "./recovery/budget.ts";
+import { recover } from "./recovery/recover.ts";
+import { createRefresher } from "./recovery/refresher.ts";
+import type { CredentialOptions, RecoveryOptions, Step, StopReason } from "./recovery/types.ts";
+import type { Transport } from "./transports/transport.ts";
+
+type NameOf<C extends Contract> = OperationOf<C>["name"];
+type Named<C extends Contract, Name> = Extract<OperationOf<C>, { name: Name }>;
+
+export interface ClientOptions<C extends Contract>
+  extends RecoveryOptions<NameOf<C>, ClientFault<C>>,
+    CredentialOptions {
+  /** Origins that a person may be sent to, besides the API's own and that of the contract's docs. */
+  linkOrigins?: readonly string[];
+}
+
+export interface CallOptions<C extends Contract, Instead = NameOf<C>>
+  extends RecoveryOptions<NameOf<C>, ClientFault<C>> {
+  /** Operations that an approved patch may call in place of this one. The output may then be theirs. */
+  instead?: readonly Instead[];
+  /** To take up a write that stopped in doubt, pass the key of that result, with its input. */
+  idempotencyKey?: string;
+}
+
+interface Trail<F> {
+  /** The input that was sent last, with every patch. A Fault's pointers refer to it. */
+  input: unknown;
+  steps: Step<F>[];
+}
+
+export interface Success<Name, Output, F = Fault> extends Trail<F> {
+  ok: true;
+  operation: Name;
+  output: Output;
+}
+
+export interface Stop<F = Fault> extends Trail<F> {
+  ok: false;
+  stopped: StopReason;
+  fault: F;
+  /** The operation that failed last, which may be a remedy's. */
+  operation: string;
+  /** The key that `input` was sent under, on a write. */
+  idempotencyKey?: string;
+  /** Where to send the person after an escalation. Absent when the Fault's URL is on an origin that is not trusted. */
+  link?: string;
+  /** The exception behind the Fault, or the one that `refresh` or `authorize` threw. */
+  cause?: unknown;
+}
+
+type SuccessOf<O, F> = O extends Operation ? Success<O["name"], OutputOf<O>, F> : never;
+
+export type Result<C extends Contract, Name = NameOf<C>> =
+  SuccessOf<Named<C, Name>, ClientFault<C>> | Stop<ClientFault<C>>;
+
+export interface Client<C extends Contract> {
+  /** Calls an operation, and recovers where that is safe. A failure is a result, not an exception. */
+  call<Name extends NameOf<C>, Instead extends NameOf<C> = never>(
+    name: Name,
+    input: InputOf<Named<C, Name>>,
+    options?: CallOptions<C, Instead>,
+  ): Promise<Result<C, Name | NoInfer<Instead>>>;
+  /** The same for a call that the compiler cannot check, such as one that a model wrote. */
+  relay(
+    name: string,
+    input: unknown,
+    options?: CallOptions<C>,
+  ): Promise<Success<string, JsonObject, ClientFault<C>> | Stop<ClientFault<C>>>;
+}
+
+/**
+ * A client whose calls, outputs and Faults are typed by the contract. A call's options replace the client's.
+ *
+ * @example
+ * const client = createClient(contract, overRest("https://api.acme.test", { token }));
+ * const result = await client.call("add-seat", { team_id, email });
+ * if (result.ok) console.log(result.output.seat_id);
+ * else console.log(result.stopped, result.fault.fix);
+ */
+export function createClient<C extends Contract>(
+  contract: C,
+  transport: Transport,
+  options?: ClientOptions<C>,
+): Client<C>;
+export function createClient(
+  contract: Contract,
+  transport: Transport,
+  defaults: ClientOptions<Contract> = {},
+): Client<Contract> {
+  const { refresh, authorize, linkOrigins = [] } = defaults;
+  const refresher = refresh && createRefresher(refresh);
+  const origins = [transport.origin, contract.docs, ...linkOrigins].flatMap((url) =>
+    url ? new URL(url).origin : [],
+  );
+
+  const relay: Client<Contract>["relay"] = async (name, sent, own = {}) => {
+    const steps: Step[] = [];
+    const operation = contract.operations.get(name);
+    if (!operation) {
+      const error = standardErrors.unknown_tool({
+        tool: clip(name),
+        nearest: nearest(name, contract.operations.keys())[0],
+      });
+      const fault = await toFault(error, { contract });
+      return { ok: false, stopped: "needs_input", fault, operation: name, input: sent, steps };
+    }
+    const { instead = [], idempotencyKey, ...options } = { ...defaults, ...own };
+    const { attempt, ...ending } = await recover(
+      { operation, input: asJson(sent), idempotencyKey },
+      {
+        ...options,
+        contract,
+        transport,
+        budget: createBudget(options),
+        instead,
+        refresher,
+        authorize,
+        steps,
+      },
+    );
+    const trail = { operation: attempt.operation.name, input: attempt.input, steps };
+    if ("output" in ending) return { ok: true, ...ending, ...trail };
+    return {
+      ok: false,
+      ...ending,
+      ...trail,
+      idempotencyKey: attempt.idempotencyKey,
+      link: linkOf(ending.fault, origins),
+    };
+  };
+  return { call: relay as never, relay };
+}
+
+/** A copy of the input as a server will see it, since that is what a patch refers to. */
+function asJson(input: unknown): unknown {
+  return JSON.parse(
+    JSON.stringify(input ?? {}, (key, value: unknown) => {
+      // JSON would write null, and a repair would then drop the field as empty.
+      if (typeof value === "number" && !Number.isFinite(value))
+        throw new TypeError(`The input's ${quote(key)} is ${value}, which JSON cannot hold.`);
+      return value;
+    }),
+  );
+}
+
+function linkOf({ remedies }: Fault, origins: string[]): string | undefined {
+  const { url } = findRemedy(remedies, "escalate") ?? {};
+  const link = url && URL.canParse(url, origins[0]) ? new URL(url, origins[0]) : undefined;
+  return link?.protocol.startsWith("http") && origins.includes(link.origin) ? link.href : undefined;
+}

@@ -1,0 +1,58 @@
+import {
+  type Contract,
+  clip,
+  defineContract,
+  type ErrorType,
+  type Fault,
+  type FaultError,
+  oneLine,
+  renderFault,
+  wordlessFailure,
+} from "@recourse/contracts";
+
+/** A Fault as it was read, before it is known whether the call could write. */
+export interface Reading {
+  fault: Fault;
+  /** Nothing in the answer rules out that the server did the work. */
+  mayHaveRun: boolean;
+}
+
+const MAX_FOREIGN_MESSAGE = 2000;
+const NO_CONTRACT: Contract = defineContract({ name: "client" });
+
+/** A server that speaks in Faults says itself when an outcome is unknown. */
+export function stated(fault: Fault): Reading {
+  return { fault, mayHaveRun: false };
+}
+
+/** An error that was raised on this side, and so has no request id. */
+export function local(error: FaultError, mayHaveRun: boolean, contract: Contract = NO_CONTRACT): Reading {
+  return { fault: renderFault(contract, error, "").fault, mayHaveRun };
+}
+
+/** An error from a server that has no Faults. Every type but the two failures is a refusal. */
+export function foreign(type: ErrorType, words: unknown, members?: Partial<Fault>): Reading {
+  const text = typeof words === "string" ? oneLine(clip(words.trim(), MAX_FOREIGN_MESSAGE)) : "";
+  return inferred({ type, requestId: "", message: text || wordlessFailure(), remedies: [], ...members });
+}
+
+/** A Fault from a shape that has no place for `outcome`. */
+export function inferred(fault: Fault): Reading {
+  return { fault, mayHaveRun: fault.type === "internal" || fault.type === "unavailable" };
+}
+
+/** The Fault for a write that may have happened. Sending that again is never `auto`. */
+export function inDoubt(fault: Fault): Fault {
+  const remedies = fault.remedies.map((each) =>
+    each.kind === "call" ? each : { ...each, auto: false as const },
+  );
+  return { ...fault, remedies, outcome: "unknown" };
+}
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
