@@ -1,5 +1,6 @@
 import { fieldsOf } from "./fields.ts";
 import { byType, type Manifest, type ManifestError } from "./manifest.ts";
+import { markdownText as text } from "./markdown-text.ts";
 import { GENERATED_NOTICE } from "./notice.ts";
 import { describeRemedy, describeSurfaces, READING_RULES } from "./wording.ts";
 
@@ -73,12 +74,4 @@ function table(head: string[], rows: string[][]): string {
 
 function anchor(code: string): string {
   return code.toLowerCase().replaceAll(".", "");
-}
-
-/** Text that Markdown shows as it is, on one line. An underscore inside a word has no meaning there. */
-function text(plain: string): string {
-  return plain
-    .replace(/\s+/g, " ")
-    .trim()
-    .replace(/[\\`*[\]<>|~&]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|^[#+-]|(?<=^\d+)[.)]/gu, "\\$&");
 }

@@ -1,6 +1,7 @@
 import { type Contract, type ErrorEntry, encodeRest, type HttpAnswer } from "@recourse/contracts";
 import type { oas31 } from "openapi3-ts";
 import { exampleOf } from "../example.ts";
+import { markdownText } from "../markdown-text.ts";
 import { sortedBy } from "../order.ts";
 import { type BodySchemas, faultSchemas } from "./fault-schemas.ts";
 import type { SchemaPool } from "./schema-pool.ts";
@@ -34,7 +35,11 @@ export function errorResponses(
   for (const entry of sortedBy(entries, ({ code }) => code)) {
     const answer = encodeRest(exampleOf(contract, entry));
     described.set(entry.code, { ...addSchemas(entry), answer });
-    examples[entry.code] = { summary: entry.code, description: entry.when, value: JSON.parse(answer.body) };
+    examples[entry.code] = {
+      summary: entry.code,
+      description: markdownText(entry.when),
+      value: JSON.parse(answer.body),
+    };
   }
 
   function responseFor(group: readonly ErrorEntry[]): oas31.ResponseObject {
@@ -44,7 +49,7 @@ export function errorResponses(
       return having > 0 ? [[name, { ...header, required: having === bodies.length }]] : [];
     });
     return {
-      description: group.map(({ code, when }) => `- \`${code}\`: ${when}`).join("\n"),
+      description: group.map(({ code, when }) => `- \`${code}\`: ${markdownText(when)}`).join("\n"),
       headers: { ...REQUEST_ID_HEADER, ...Object.fromEntries(headers) },
       content: {
         "application/json": {

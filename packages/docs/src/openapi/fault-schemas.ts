@@ -8,6 +8,7 @@ import {
   toJsonSchema,
 } from "@recourse/contracts";
 import type { oas31 } from "openapi3-ts";
+import { markdownText } from "../markdown-text.ts";
 import type { SchemaPool } from "./schema-pool.ts";
 
 /** An error's body in each of the two media types. */
@@ -68,7 +69,7 @@ export function faultSchemas(pool: SchemaPool): (entry: ErrorEntry) => BodySchem
       fixed: object,
       keeps: (name: string) => boolean,
     ): JsonSchema => ({
-      description: when,
+      description: markdownText(when),
       allOf: [
         { ...base },
         {
