@@ -487,6 +487,9 @@ importers:
       '@recourse/api':
         specifier: workspace:^
         version: link:../api
+      '@recourse/contracts':
+        specifier: workspace:^
+        version: link:../../packages/contracts
       '@recourse/host':
         specifier: workspace:^
         version: link:../../packages/host
@@ -496,9 +499,15 @@ importers:
       '@recourse/oauth':
         specifier: workspace:^
         version: link:../oauth
+      '@recourse/service':
+        specifier: workspace:^
+        version: link:../../packages/service
       '@recourse/web':
         specifier: workspace:^
         version: link:../web
+      commander:
+        specifier: 'catalog:'
+        version: 14.0.3
     devDependencies:
       '@a2a-js/sdk':
         specifier: 'catalog:'
@@ -515,18 +524,12 @@ importers:
       '@recourse/client':
         specifier: workspace:^
         version: link:../../packages/client
-      '@recourse/contracts':
-        specifier: workspace:^
-        version: link:../../packages/contracts
       '@recourse/docs':
         specifier: workspace:^
         version: link:../../packages/docs
       '@recourse/express':
         specifier: workspace:^
         version: link:../../packages/express
-      '@recourse/service':
-        specifier: workspace:^
-        version: link:../../packages/service
       '@recourse/validate':
         specifier: workspace:^
         version: link:../../packages/validate
@@ -536,6 +539,9 @@ importers:
       openid-client:
         specifier: ^6.0.0
         version: 6.9.1
+      parse5:
+        specifier: 'catalog:'
+        version: 8.1.1
       pg:
         specifier: ^8.23.1
         version: 8.23.1
@@ -566,6 +572,9 @@ importers:
       '@recourse/ui':
         specifier: workspace:^
         version: link:../../packages/ui
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       express:
         specifier: 'catalog:'
         version: 5.3.0(supports-color@7.2.0)
@@ -616,6 +625,9 @@ importers:
 
   packages/cli:
     dependencies:
+      '@recourse/client':
+        specifier: workspace:^
+        version: link:../client
       '@recourse/contracts':
         specifier: workspace:^
         version: link:../contracts
@@ -628,9 +640,22 @@ importers:
       commander:
         specifier: 'catalog:'
         version: 14.0.3
+      eventsource-parser:
+        specifier: ^3.0.0
+        version: 3.1.2
+      jiti:
+        specifier: ^2.7.0
+        version: 2.7.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@modelcontextprotocol/sdk':
+        specifier: 'catalog:'
+        version: 1.32.3(supports-color@7.2.0)(zod@4.6.7)
+      express:
+        specifier: 'catalog:'
+        version: 5.3.0(supports-color@7.2.0)
 
   packages/client:
     dependencies:
@@ -1791,6 +1816,9 @@ packages:
   detect-libc@2.1.2:
     resolution: {integrity: sha512-Btj2BOOO83o3WyH59e8MgXsxEQVcarkUOpEYrubB0urwnN10yQ364rsiByU11nZlqWYZm05i/of7io4mzihBtQ==}
     engines: {node: '>=8'}
+
+  diff@10.0.1:
+    resolution: {integrity: sha512-fWUzbsVHDNoW/++dd0s3nrRiidk2uU12VJYV+km5D1KrDmYeBytG2aNcdHQqB/M2dHGBtrKAV2/sFVCvk1392w==}
 
   dir-glob@3.0.1:
     resolution: {integrity: sha512-WkrWp9GR4KXfKGYzOLmTuGVi1UWFfws377n9cc55/tb6DuqyF6pcQ5AbiHEshaDpY9v6oaSr2XCDidGmMwdzIA==}
@@ -3855,6 +3883,8 @@ snapshots:
   detect-libc@2.0.2: {}
 
   detect-libc@2.1.2: {}
+
+  diff@10.0.1: {}
 
   dir-glob@3.0.1:
     dependencies:

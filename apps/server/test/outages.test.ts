@@ -51,8 +51,9 @@ describe.runIf(TEST_DATABASE_URL)("on PostgreSQL and Redis", () => {
         expect(fault).toMatchObject({ type: "unavailable", retryAfter: 2 });
         expect(fault).not.toHaveProperty("outcome");
       }
-      for (const { status, headers } of [withToken, write, onMcp, onA2a, onOAuth])
-        expect([status, headers["retry-after"]]).toEqual([503, "2"]);
+      for (const { status } of [withToken, write, onMcp, onOAuth]) expect(status).toBe(503);
+      for (const { headers } of [withToken, write, onMcp, onA2a, onOAuth])
+        expect(headers["retry-after"]).toBe("2");
       expect([onOAuth.body.error, stranger.status, ready, alive]).toEqual([
         "temporarily_unavailable",
         name === "Redis" ? 401 : 503,

@@ -35,8 +35,7 @@ export interface Service extends ServiceOptions {
   answer(question: string): Promise<Answer>;
 }
 
-type Sender = Pick<Call<Caller>, "caller" | "idempotencyKey">;
-type CallContext = Context & Partial<ProjectContext> & Sender;
+type CallContext = Context & Partial<ProjectContext> & Pick<Call<Caller>, "idempotencyKey">;
 
 export function createService(options: ServiceOptions): Service {
   const { store, publicUrl, clock } = options;
@@ -47,7 +46,8 @@ export function createService(options: ServiceOptions): Service {
   async function authorize(
     operation: Operation,
     { project_id }: JsonObject,
-    { caller, idempotencyKey }: Sender,
+    caller: Caller,
+    { idempotencyKey }: Call<Caller>,
   ): Promise<CallContext> {
     requireScope(operation, caller);
     // An input that names no project fails validation next, so no use case runs on it.
@@ -72,13 +72,12 @@ export function createService(options: ServiceOptions): Service {
   const handlers = Object.fromEntries(
     Array.from(contract.operations, ([name, operation]) => [name, handlerFor(operation)]),
   );
-  const dispatcher = createDispatcher(contract, {
+  const dispatch = createDispatcher(contract, {
     authorize,
+    authorizesBy: ["project_id"],
     checks: (operation, { project }) => checksFor(operation, project),
     handlers: handlers as Handlers<ServiceOperation, CallContext>,
   });
-
-  const dispatch: Dispatch<Caller> = (call) => dispatcher({ ...call, caller: call });
 
   return {
     ...options,

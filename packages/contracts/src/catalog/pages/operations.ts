@@ -14,7 +14,15 @@ import {
   slugField,
   storedMetadata,
 } from "./fields.ts";
-import { flatPath, noOpeningH1, oneWayToName, slugAt, someChange, visibleMetadata } from "./rules.ts";
+import {
+  flatPath,
+  hexColor,
+  noOpeningH1,
+  oneWayToName,
+  slugAt,
+  someChange,
+  visibleMetadata,
+} from "./rules.ts";
 
 const content = z.string().max(MAX_BODY_SIZE).describe("Markdown. It must not open with a level-1 heading.");
 const pageName = {
@@ -221,6 +229,7 @@ export const pageOperations = [
         .meta({ examples: ["#b4451f"] }),
     }),
     output: z.object({ accent_color: z.string(), status: z.enum(["live", "draft"]) }),
+    rules: [hexColor],
   }),
   securedOperation({
     name: "discard-draft",
