@@ -82,6 +82,7 @@ export function jsonRpcFront<Caller>(
     };
     let id: JsonRpcId | null = null;
     let message: JsonRpcRequest | undefined;
+    let admitted = false;
     try {
       const { origin } = request.headers;
       if (origin !== undefined && !origins.includes(origin))
@@ -96,12 +97,13 @@ export function jsonRpcFront<Caller>(
       } finally {
         await admit?.(caller, message?.method);
       }
+      admitted = true;
       answer(response, id, await handle({ message, caller, request, circumstances, report }));
     } catch (thrown) {
       const fault = report(thrown);
       const { channel, status } = fault.wire;
-      if (message?.id !== undefined) answer(response, id, { fault });
-      // With no request to answer, the HTTP status is what a client goes by. MCP's clients read no further.
+      if (admitted && id !== null) answer(response, id, { fault });
+      // With no request let in, the HTTP status is what a client goes by. MCP's clients read no further.
       else if (surface === "mcp" && channel !== "protocol") edge.answer(fault, response, surface);
       else answer(response, id, { fault, status });
     }
