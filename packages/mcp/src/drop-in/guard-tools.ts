@@ -1,0 +1,85 @@
+import {
+  amendFault,
+  encodeMcpResult,
+  type FailedCall,
+  type FaultError,
+  isFaultError,
+  type JsonObject,
+  type McpErrorResult,
+  mcpChannel,
+  type Rendered,
+  remediesOf,
+  valueAt,
+} from "@recourse/contracts";
+import { mends } from "./check-arguments.ts";
+import type { Guard } from "./guard.ts";
+import { type Registration, register, validArguments } from "./registration.ts";
+import { type Callback, intercept, type Server } from "./sdk.ts";
+
+/** The tools that a server lists now, by name. */
+export type ListTools = () => Map<string, Registration>;
+
+export function guardTools(server: Server, guard: Guard, declared?: "result" | "protocol"): ListTools {
+  const tools = new Set<Registration>();
+  const list: ListTools = () => {
+    for (const tool of tools) if (tool.name === null) tools.delete(tool);
+    return new Map([...tools].filter(({ handle }) => handle.enabled).map((tool) => [tool.name ?? "", tool]));
+  };
+
+  /** A definition's patches are tried on the failed input before they are called complete. */
+  async function withTriedPatches(error: FaultError, call: FailedCall): Promise<FaultError> {
+    const tried = remediesOf(error, call).map(async (remedy) => {
+      if (remedy.kind !== "patch") return remedy;
+      const schema = list().get(remedy.operation ?? call.operation ?? "")?.schema;
+      return { ...remedy, complete: schema !== undefined && (await mends(call.input, remedy.patch, schema)) };
+    });
+    return amendFault(error, { remedies: await Promise.all(tried) });
+  }
+
+  function invoke(tool: Registration, args: unknown[], asResult?: (fault: Rendered) => unknown): unknown {
+    const reads = valueAt(tool.handle, ["annotations", "readOnlyHint"]) === true;
+    const call = { operation: tool.name ?? "", reads, input: tool.schema ? (args[0] as JsonObject) : {} };
+    const circumstances = { call, writes: false };
+    const work = async (): Promise<unknown> => {
+      const valid = await validArguments(tool, args);
+      circumstances.writes = !reads;
+      try {
+        return await tool.callback(...valid);
+      } catch (thrown) {
+        throw isFaultError(thrown) ? await withTriedPatches(thrown, call) : thrown;
+      }
+    };
+    return guard.run(args.at(-1), circumstances, work, asResult);
+  }
+
+  for (const method of ["registerTool", "tool"]) {
+    intercept(server, method, (original, args) => {
+      const tool = register(original, args, "inputSchema", (self, given) =>
+        // A callback cannot choose an HTTP status, so what would have one goes in the result too.
+        invoke(
+          self,
+          given,
+          (fault) => mcpChannel(fault.wire, declared) !== "protocol" && toolError(self, fault),
+        ),
+      );
+      tools.add(tool);
+      return tool.handle;
+    });
+  }
+
+  // 1.x only. The handler is an object, and a call that asks for a task cannot be answered with a result.
+  intercept(server.experimental?.tasks, "registerToolTask", (original, [name, config, given]) => {
+    const handler = given as { createTask: Callback };
+    const withCreateTask = (...args: unknown[]) =>
+      original(name, config, Object.create(handler, { createTask: { value: args.at(-1) } }));
+    const tool = register(withCreateTask, [name, handler.createTask.bind(handler)], "inputSchema", invoke);
+    tools.add(tool);
+    return tool.handle;
+  });
+  return list;
+}
+
+/** The 1.x client checks even an error's `structuredContent` against the output schema, and would lose it. */
+export function toolError(tool: Registration | undefined, fault: Rendered): McpErrorResult {
+  return encodeMcpResult(fault, tool?.handle.outputSchema ? "_meta" : "structuredContent");
+}

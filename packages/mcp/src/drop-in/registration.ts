@@ -1,0 +1,58 @@
+import { amendFault, type JsonObject } from "@recourse/contracts";
+import { refusal } from "@recourse/validate";
+import { checkArguments } from "./check-arguments.ts";
+import type { Callback, Handle } from "./sdk.ts";
+import { standIn } from "./stand-in.ts";
+
+/** A tool, a resource or a prompt as the team gave it, kept current through `update()`. */
+export interface Registration {
+  name: string | null;
+  callback: Callback;
+  /** The real schema of the arguments. The SDK holds its stand-in. */
+  schema?: object;
+  handle: Handle;
+}
+
+/**
+ * Registers with `invoke` in place of the team's callback, which every overload takes last. The SDK sorts
+ * out the other arguments and turns a raw shape into a schema, which is then read from the handle.
+ */
+export function register(
+  original: (...args: unknown[]) => Handle,
+  args: unknown[],
+  schemaKey: "inputSchema" | "argsSchema" | undefined,
+  invoke: (registration: Registration, args: unknown[]) => unknown,
+): Registration {
+  const handle = original(...args.slice(0, -1), (...given: unknown[]) => invoke(registration, given));
+  const registration: Registration = { name: String(args[0]), callback: args.at(-1) as Callback, handle };
+  const { update } = handle;
+  let installed: unknown;
+
+  function takeSchema(): void {
+    const schema = schemaKey && handle[schemaKey];
+    if (!schemaKey || !schema || schema === installed) return;
+    registration.schema = schema as object;
+    installed = standIn(schema as object);
+    // A 2.x prompt, which alone has `handler`, keeps its schema in a closure that only update() reaches.
+    if (schemaKey === "argsSchema" && "handler" in handle) update({ argsSchema: installed });
+    else handle[schemaKey] = installed;
+  }
+
+  handle.update = ({ callback, ...updates }: JsonObject) => {
+    update(updates);
+    if (callback) registration.callback = callback as Callback;
+    if (updates.name !== undefined) registration.name = updates.name as string | null;
+    takeSchema();
+  };
+  takeSchema();
+  return registration;
+}
+
+/** A callback's arguments with its input validated. Throws `invalid_arguments` with every issue. */
+export async function validArguments({ schema }: Registration, args: unknown[]): Promise<unknown[]> {
+  if (!schema) return args;
+  const [input, ...rest] = args;
+  const checked = await checkArguments(input, schema);
+  if (!checked.ok) throw amendFault(refusal(checked.findings), { remedies: checked.patches });
+  return [checked.value, ...rest];
+}

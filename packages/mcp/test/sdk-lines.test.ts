@@ -1,0 +1,180 @@
+import { Client as Client2 } from "@modelcontextprotocol/client";
+import { InMemoryTaskStore } from "@modelcontextprotocol/sdk/experimental/tasks/stores/in-memory.js";
+import { describe, expect, test, vi } from "vitest";
+import { z } from "zod";
+import { withFaults } from "../src/index.ts";
+import { contract, info, inMemory, raise, rejection, SECRET, sdk1, sdk2, text } from "./support.ts";
+
+const guarded = (sdk, options, onError = () => {}) =>
+  withFaults(new sdk.McpServer(info, options), contract, { onError });
+
+describe.each([
+  ["1.x", sdk1],
+  ["2.x", sdk2],
+])("%s", (_line, sdk) => {
+  const capabilities = { tools: {}, resources: {}, prompts: {} };
+
+  test.each([
+    ["a tool", (server) => server.registerTool("t", {}, text)],
+    ["a disabled tool", (server) => server.registerTool("t", {}, text).disable()],
+
+    ["a connection", (server) => inMemory(server)],
+  ])("a server that already has %s is refused", async (_what, prepare) => {
+    const server = new sdk.McpServer(info, { capabilities });
+    await prepare(server);
+    expect(() => withFaults(server, contract)).toThrow("withFaults needs a new McpServer");
+  });
+
+  test("a resource or a prompt that was there before is masked all the same", async () => {
+    const server = new sdk.McpServer(info);
+    server.registerResource("r", "acme://r", {}, raise(new Error(SECRET)));
+    server.registerPrompt("p", {}, raise(new Error(SECRET)));
+    const client = await inMemory(withFaults(server, contract, { onError() {} }));
+    for (const request of [client.readResource({ uri: "acme://r" }), client.getPrompt({ name: "p" })].map(
+      rejection,
+    )) {
+      const { message, data } = await request;
+      expect([data.code, message.includes("hunter2")]).toEqual(["internal_error", false]);
+    }
+  });
+
+  test("another server's refusal is not passed on as the caller's mistake", async () => {
+    const upstream = new sdk.McpServer(info);
+    upstream.registerPrompt("p", {}, raise(new sdk.ProtocolError(-32602, SECRET)));
+    const onward = await inMemory(upstream, sdk === sdk2 ? new Client2(info) : undefined);
+    const server = guarded(sdk);
+    server.registerTool("proxy", {}, () => onward.getPrompt({ name: "p" }));
+    const result = await (await inMemory(server)).callTool({ name: "proxy" });
+    expect(result.structuredContent).toMatchObject({ code: "internal_error", outcome: "unknown" });
+  });
+
+  test("the low-level Server is refused", () => {
+    expect(() => withFaults(new sdk.McpServer(info).server, contract)).toThrow("not the low-level Server");
+  });
+
+  test("a server that only declares its capabilities is guarded", async () => {
+    const server = guarded(sdk, { capabilities });
+    const client = await inMemory(server);
+    server.registerTool("late", {}, raise(new Error(SECRET)));
+    expect((await client.callTool({ name: "late" })).structuredContent.code).toBe("internal_error");
+  });
+
+  test("a cancelled call is not reported as a failure", async () => {
+    const onError = vi.fn();
+    const server = guarded(sdk, undefined, onError);
+    const caller = new AbortController();
+    const ended = vi.fn();
+    server.registerTool("slow", {}, async (context) => {
+      const { signal } = context.mcpReq ?? context;
+      await new Promise((resolve) => {
+        signal.addEventListener("abort", resolve);
+        caller.abort();
+      });
+      setImmediate(ended);
+      signal.throwIfAborted();
+    });
+    const client = await inMemory(server);
+    await rejection(client.callTool({ name: "slow" }, undefined, { signal: caller.signal }));
+    await vi.waitFor(() => expect(ended).toHaveBeenCalled());
+    expect(onError).not.toHaveBeenCalled();
+  });
+});
+
+describe("only in 1.x", () => {
+  const crash = raise(new Error(SECRET));
+
+  test("every overload of tool() is guarded, and its annotations are read", async () => {
+    const server = guarded(sdk1);
+    const [shape, reads] = [{ n: z.number() }, { readOnlyHint: true }];
+    const overloads = [
+      [],
+      ["About"],
+      [shape],
+      [reads],
+      ["About", shape],
+      [shape, reads],
+      ["About", shape, reads],
+    ];
+    for (const [index, middle] of overloads.entries()) server.tool(`t${index}`, ...middle, crash);
+    const client = await inMemory(server);
+    for (const [index, middle] of overloads.entries()) {
+      const call = async (input) =>
+        (await client.callTool({ name: `t${index}`, arguments: input })).structuredContent;
+      const fault = await call({ n: 1 });
+      expect([fault.code, fault.outcome]).toEqual([
+        "internal_error",
+        middle.includes(reads) ? undefined : "unknown",
+      ]);
+      if (middle.includes(shape)) expect((await call({})).code).toBe("invalid_arguments");
+    }
+  });
+
+  test("resource() and prompt() are guarded", async () => {
+    const server = guarded(sdk1);
+    server.resource("r", "acme://r", crash);
+    server.prompt("p", "About", { city: z.string() }, crash);
+    const client = await inMemory(server);
+    expect((await rejection(client.readResource({ uri: "acme://r" }))).data.code).toBe("internal_error");
+    expect((await rejection(client.getPrompt({ name: "p" }))).data.code).toBe("invalid_arguments");
+  });
+
+  test("a task tool still runs, and its exception is masked", async () => {
+    const server = guarded(sdk1, { taskStore: new InMemoryTaskStore() });
+    const config = { inputSchema: { n: z.number().default(1) }, execution: { taskSupport: "optional" } };
+    server.experimental.tasks.registerToolTask("job", config, {
+      async createTask({ n }, { taskStore }) {
+        if (n === 2) crash();
+        const task = await taskStore.createTask({ pollInterval: 1 });
+        await taskStore.storeTaskResult(task.taskId, "completed", text(n));
+        return { task };
+      },
+    });
+    const client = await inMemory(server);
+    expect(await client.callTool({ name: "job", arguments: {} })).toMatchObject(text(1));
+    expect((await rejection(client.callTool({ name: "job", arguments: { n: 2 } }))).data.code).toBe(
+      "internal_error",
+    );
+  });
+});
+
+describe("only in 2.x", () => {
+  test("a Standard Schema that is not zod is validated whole", async () => {
+    const server = guarded(sdk2);
+    const properties = { n: { type: "number" }, name: { type: "string" } };
+    const inputSchema = sdk2.fromJsonSchema({ type: "object", properties, required: ["n", "name"] });
+    server.registerTool("t", { inputSchema }, (input) => text(input));
+    const client = await inMemory(server);
+    const call = (input) => client.callTool({ name: "t", arguments: input });
+    expect((await client.listTools()).tools[0].inputSchema.properties).toEqual(properties);
+    expect((await call({ n: true })).structuredContent.issues.map(({ field }) => field).sort()).toEqual([
+      "n",
+      "name",
+    ]);
+    expect(await call({ n: 1, name: "a" })).toMatchObject(text({ n: 1, name: "a" }));
+  });
+
+  test("a tool can still ask for more input", async () => {
+    const server = guarded(sdk2);
+    const requestedSchema = { type: "object", properties: { sure: { type: "boolean" } } };
+    server.registerTool("t", { inputSchema: { n: z.number() } }, ({ n }, { mcpReq }) => {
+      const answer = sdk2.acceptedContent(mcpReq.inputResponses, "sure");
+      const sure = sdk2.inputRequired.elicit({ message: "Sure?", requestedSchema });
+      return answer ? text([n, answer]) : sdk2.inputRequired({ inputRequests: { sure } });
+    });
+    const client = new Client2(info, { capabilities: { elicitation: { form: {} } } });
+    client.setRequestHandler("elicitation/create", () => ({ action: "accept", content: { sure: true } }));
+    await inMemory(server, client);
+    expect(await client.callTool({ name: "t", arguments: { n: 1 } })).toMatchObject(
+      text([1, { sure: true }]),
+    );
+  });
+
+  test("a resource's ResourceNotFoundError is left alone", async () => {
+    const server = guarded(sdk2);
+    server.registerResource("r", "acme://r", {}, raise(new sdk2.ResourceNotFoundError("acme://r")));
+    const client = await inMemory(server, new Client2(info));
+    expect(await rejection(client.readResource({ uri: "acme://r" }))).toBeInstanceOf(
+      sdk2.ResourceNotFoundError,
+    );
+  });
+});
