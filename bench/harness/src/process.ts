@@ -1,0 +1,62 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { closeSync, mkdtempSync, openSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+export interface ProcessOptions {
+  args?: readonly string[];
+  env?: Readonly<Record<string, string | undefined>>;
+  /** For node itself, such as `--cpu-prof`. */
+  flags?: readonly string[];
+}
+
+export interface ServerProcess {
+  url: string;
+  /** From the spawn until it printed its URL. */
+  startMs: number;
+  /** User and system time so far, over all its threads. */
+  cpuMicros(): Promise<number>;
+  stop(): Promise<void>;
+}
+
+// Loaded ahead of the server, so that any script can be measured unchanged and none outlives the benchmark.
+const PROBE = `data:text/javascript,
+  process.on("message", () => process.send(process.cpuUsage()));
+  process.on("disconnect", () => process.exit());`;
+
+const START_MS = 60_000;
+
+/** Runs a script in this Node, in production mode, until it prints a loopback URL. Its stdout is a file. */
+export async function startProcess(script: string, options: ProcessOptions = {}): Promise<ServerProcess> {
+  const { args = [], env, flags = [] } = options;
+  const folder = mkdtempSync(join(tmpdir(), "recourse-bench-"));
+  const log = join(folder, "stdout");
+  const stdout = openSync(log, "w");
+  const began = performance.now();
+  const child = spawn(process.execPath, [...flags, "--import", PROBE, script, ...args], {
+    env: { ...process.env, NODE_ENV: "production", ...env },
+    stdio: ["ignore", stdout, "inherit", "ipc"],
+  });
+  closeSync(stdout);
+  const exited = once(child, "exit");
+  const stop = async (): Promise<void> => {
+    if (child.connected) child.disconnect();
+    await exited;
+    rmSync(folder, { recursive: true, force: true });
+  };
+  const cpuMicros = async (): Promise<number> => {
+    child.send("cpu");
+    const [{ user, system }] = await once(child, "message");
+    return user + system;
+  };
+
+  while (child.connected && performance.now() - began < START_MS) {
+    const [, url] = /(http:\/\/127\.0\.0\.1:\d+)\s/.exec(readFileSync(log, "utf8")) ?? [];
+    if (url) return { url, startMs: performance.now() - began, cpuMicros, stop };
+    await sleep(2);
+  }
+  await stop();
+  throw new Error(`${[script, ...args].join(" ")} did not start`);
+}
