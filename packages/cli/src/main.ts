@@ -3,8 +3,10 @@ import { Console } from "node:console";
 import { createRequire } from "node:module";
 import { oneLine } from "@recourse/contracts";
 import { Command, CommanderError } from "commander";
+import { checkCommand } from "./commands/check.ts";
 import { diffCommand } from "./commands/diff.ts";
 import { docsCommand } from "./commands/docs.ts";
+import { explainCommand } from "./commands/explain.ts";
 import { lintCommand } from "./commands/lint.ts";
 import { reasonOf } from "./misuse.ts";
 
@@ -21,7 +23,7 @@ const program = new Command("recourse")
   .exitOverride()
   .configureOutput({ outputError: () => {} })
   .addHelpText("after", "\nEach command has --help and --json. Exit codes: 0 success, 1 findings, 2 misuse.");
-for (const command of [docsCommand(), diffCommand(), lintCommand()])
+for (const command of [docsCommand(), diffCommand(), lintCommand(), checkCommand(), explainCommand()])
   program.addCommand(command.copyInheritedSettings(program));
 
 try {

@@ -1,0 +1,177 @@
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { recourse } from "./command.ts";
+
+// Someone's project, outside the workspace, with copies of contracts and zod of its own.
+const cwd = mkdtempSync(join(tmpdir(), "recourse cli é-"));
+const run = (line, options) => recourse(line.split(" "), { cwd, ...options });
+const read = (path) => readFileSync(join(cwd, path), "utf8");
+const asWindowsSaves = (text) => `\ufeff${text.replaceAll("\n", "\r\n")}`;
+
+function write(path, text) {
+  mkdirSync(dirname(join(cwd, path)), { recursive: true });
+  writeFileSync(join(cwd, path), text);
+}
+
+const BILLING = `import { defineErrors, remedy } from "@recourse/contracts";
+import { z } from "zod";
+enum Who { Owner = "owner" }
+export const billing = defineErrors({
+  seat_limit_reached: {
+    type: "forbidden",
+    when: "The plan has no free seat.",
+    data: z.object({ seats: z.int().describe("Seats in the plan.") }),
+    message: ({ seats }: { seats: number }) => \`All \${seats} seats are taken.\`,
+    fix: "Ask an owner to add seats.",
+    remedies: () => [remedy.escalate({ to: Who.Owner })],
+    example: { seats: 5 },
+  },
+});
+`;
+const DEFINE = `defineContract({ name: "acme", docs: "https://acme.test/errors"`;
+const contractOf = (catalog) =>
+  `import { defineContract } from "@recourse/contracts";\n${catalog}\nexport const contract = ${DEFINE}, errors: [billing] });\n`;
+
+beforeAll(() => {
+  const copy = (from, to) =>
+    cpSync(new URL(from, import.meta.url), join(cwd, "node_modules", to), {
+      recursive: true,
+      dereference: true,
+      filter: (path) => !/\.(?:map|c?ts|cjs)$/.test(path),
+    });
+  copy("../../contracts/dist", "@recourse/contracts/dist");
+  copy("../../contracts/package.json", "@recourse/contracts/package.json");
+  copy("../node_modules/zod", "zod");
+  write("package.json", "{}");
+  write("tsconfig.json", '{ "compilerOptions": { "paths": { "~/*": ["./src/*"] } } }');
+  write("src/billing.ts", asWindowsSaves(BILLING));
+  write("src/errors.ts", contractOf('import { billing } from "./billing.js";'));
+});
+afterAll(() => rmSync(cwd, { recursive: true, force: true }));
+
+test("docs writes the reference, and --check follows it through a change and a rename", async () => {
+  expect((await run("docs src/errors.ts --check")).status).toBe(1);
+  expect(existsSync(join(cwd, "docs"))).toBe(false);
+  expect((await run("docs src/errors.ts")).status).toBe(0);
+  expect(read("docs/reference/errors/seat_limit_reached/index.html")).toContain("Seats in the plan.");
+
+  write("docs/reference/errors.md", asWindowsSaves(read("docs/reference/errors.md")));
+  write("docs/reference/errors/mine/index.html", "<p>Mine");
+  expect((await run("docs src/errors.ts --check")).status).toBe(0);
+
+  write("src/renamed.ts", contractOf(BILLING.replace("seat_limit_reached", "no_seat")));
+  const stale = await run("docs src/renamed.ts --check --json");
+  expect(stale.status).toBe(1);
+  expect(stale.json.files).toEqual(
+    expect.arrayContaining([
+      { path: "errors.json", state: "stale" },
+      { path: "errors/no_seat/index.html", state: "missing" },
+      { path: "errors/seat_limit_reached/index.html", state: "obsolete" },
+    ]),
+  );
+  await run("docs src/renamed.ts");
+  expect(existsSync(join(cwd, "docs/reference/errors/seat_limit_reached"))).toBe(false);
+  expect(read("docs/reference/errors/mine/index.html")).toBe("<p>Mine");
+});
+
+test("docs overwrites a file that a person wrote only with --force", async () => {
+  write("own/openapi.json", '{"openapi":"3.1.0"}');
+  const { status, stderr } = await run("docs src/errors.ts --out own");
+  expect([status, read("own/openapi.json"), existsSync(join(cwd, "own/errors.json"))]).toEqual([
+    2,
+    '{"openapi":"3.1.0"}',
+    false,
+  ]);
+  expect(stderr).toContain("openapi.json was not written by this command");
+  await run("docs src/errors.ts --out own --only openapi.json --force");
+  expect(JSON.parse(read("own/openapi.json")).info.title).toBe("acme");
+});
+
+test("diff compares a file with a module, and exits 1 only for a breaking change", async () => {
+  await run("docs src/errors.ts --out v1 --only errors.json");
+  write("v1/errors.json", asWindowsSaves(read("v1/errors.json")));
+  write("src/reworded.ts", contractOf(BILLING.replace("Ask an owner", "Have an owner")));
+  write("src/retyped.ts", contractOf(BILLING.replace("forbidden", "conflict")));
+  const same = await run("diff v1/errors.json src/errors.ts --json");
+  expect([same.status, same.json]).toEqual([0, { bump: "none", breaking: false, changes: [] }]);
+  const reworded = await run("diff v1/errors.json src/reworded.ts --json");
+  expect([reworded.status, reworded.json.bump]).toEqual([0, "patch"]);
+  const retyped = await run("diff v1/errors.json src/retyped.ts");
+  expect(retyped.status).toBe(1);
+  expect(retyped.stdout).toContain(
+    "major  seat_limit_reached: On REST it was HTTP 403, and is now HTTP 409.",
+  );
+});
+
+test("lint names each faulty error, and passes a sound contract", async () => {
+  const faulty = `import { defineErrors, remedy } from "@recourse/contracts";
+    import { z } from "zod";
+    const sound = { type: "conflict", when: "w", message: "m", fix: "f" };
+    const data = z.object({ names: z.array(z.string()) });
+    const billing = defineErrors({
+      unfixed: { ...sound, fix: undefined },
+      blank: { ...sound, fix: () => " " },
+      misfit: { ...sound, data, example: { names: [1] } },
+      exampleless: { ...sound, data, message: ({ names }) => names.join() },
+      Taken: sound,
+      taken: sound,
+    });`;
+  write("faulty.mjs", contractOf(faulty));
+  const { status, json } = await run("lint faulty.mjs --json");
+  expect(status).toBe(1);
+  expect(json.findings.map(({ subject, rule }) => `${subject} ${rule}`)).toEqual([
+    "unfixed no-fix",
+    "blank no-fix",
+    "misfit bad-example",
+    "exampleless bad-example",
+    "taken case-collision",
+  ]);
+  expect((await run("lint src/errors.ts --strict")).status).toBe(0);
+});
+
+test.each([
+  [
+    "common.cjs",
+    `const { defineContract } = require("@recourse/contracts"); module.exports = { acme: ${DEFINE} }) };`,
+  ],
+  ["default.mts", `import { defineContract } from "@recourse/contracts"; export default await ${DEFINE} });`],
+  ["aliased.ts", 'export * from "~/errors";'],
+  ["noisy.ts", 'export * from "./src/errors"; console.log("listening"); setInterval(() => {}, 1000);'],
+])("a contract loads from %s", async (file, source) => {
+  write(file, source);
+  expect((await run(`lint ${file} --json`)).json).toEqual({ passed: true, findings: [] });
+});
+
+test("explain uses the contract that it is given", async () => {
+  const { stdout } = await run("explain seat_limit_reached --contract src/errors.ts");
+  expect(stdout).toMatch(/Fix +Ask an owner to add seats\.\n +Who can act +owner/);
+});
+
+test.each([
+  ["lint nowhere.ts", "nowhere.ts does not exist."],
+  ["lint src/billing.ts", "exports no contract"],
+  ["lint two.ts", "two.ts#a or two.ts#b"],
+  ["lint broken.ts", "broken.ts cannot be loaded: "],
+  ["diff package.json src/errors.ts", 'package.json is not an errors.json from "recourse docs"'],
+  ["diff package.json", "missing required argument 'new'"],
+  ["docs src/errors.ts --only pdf", "--only takes errors.json, "],
+  ["docs src/errors.ts --out package.json", "package.json cannot be written"],
+  ["check localhost:4000", "is not an http or https URL"],
+  ["explain", "Give a code"],
+  ["dif", "Did you mean diff?"],
+])("%s exits 2 with a one-line cause", async (line, cause) => {
+  write("two.ts", 'import { contract } from "./src/errors"; export const a = contract, b = { ...contract };');
+  write("broken.ts", "export const = ;");
+  const { status, stdout, stderr } = await run(line);
+  expect([status, stdout]).toEqual([2, ""]);
+  expect(stderr).toMatch(/^recourse: .*\n$/);
+  expect(stderr).toContain(cause);
+});
+
+test("a command's help has examples and exit codes, and misuse is JSON under --json", async () => {
+  const help = await run("diff --help");
+  expect([help.status, /Examples:.*Exit codes:/s.test(help.stdout)]).toEqual([0, true]);
+  expect((await run("lint nowhere.ts --json")).json).toEqual({ error: "nowhere.ts does not exist." });
+});
