@@ -80,7 +80,7 @@ describe.runIf(TEST_DATABASE_URL)("on PostgreSQL and Redis", () => {
 
   test("a write whose commit went unanswered says so, and its idempotency key makes the repeat safe", async () => {
     const page = newPage(server);
-    const send = () => rest(server, "create-page", page, { headers: { "idempotency-key": "lost-commit" } });
+    const send = () => rest(server, "create-page", page, { headers: { "idempotency-key": "unanswered" } });
     await server.failures.flush();
     links.PostgreSQL.loseAnswerTo("commit\0");
     expect((await send()).body).toMatchObject({
