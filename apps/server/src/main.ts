@@ -15,8 +15,8 @@ const program = new Command("recourse-server")
   .showHelpAfterError("See recourse-server --help.");
 
 program
-  .command("serve", { isDefault: true })
-  .description("serve every app in one process (the default)")
+  .command("serve")
+  .description("serve every app in one process (also what no arguments do)")
   .action(() => run(apps));
 
 program
@@ -42,4 +42,5 @@ program
   .argument("<id>")
   .action((id: string) => lookUp(id));
 
-await program.parseAsync();
+// As commander's default command, serve would take a mistyped command for its own argument.
+await program.parseAsync(process.argv.length > 2 ? process.argv : [...process.argv, "serve"]);

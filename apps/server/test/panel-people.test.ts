@@ -61,6 +61,27 @@ describe("sessions", () => {
     expect(await isSignedIn(copy)).toBe(false);
   });
 
+  test("a form that is sent after the session ended can be sent again after signing in", async () => {
+    const user = await signedIn(server, "editor");
+    const page = await user.open(base);
+    await user.send(page, "sign-out");
+    const refused = await user.send(page, "theme", { accent_color: "#123456" });
+    expect([refused.status, refused.url.pathname]).toEqual([403, base]);
+    await user.send("/panel", "sign-in", server.demo.people.editor);
+    expect(wordsOn(await user.send(page, "theme", { accent_color: "#123456" }))).toContain(
+      "saved as a draft",
+    );
+  });
+
+  test("guessing at a password is stopped, with the time to wait", async () => {
+    const user = panelUser(server);
+    let page = await user.open("/panel");
+    for (let tries = 0; tries < 30 && page.status !== 429; tries++)
+      page = await user.send(page, "sign-in", { email: "guessed@casa-demo.test", password: "a guess" });
+    expect(wordsOn(page)).toMatch(/Too many attempts\. Try again in \d+ min/);
+    expect(Number(page.headers["retry-after"])).toBeGreaterThan(0);
+  });
+
   test("a session ends after 14 days", async () => {
     vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 14 * 86_400_000 });
     expect(await isSignedIn(manager)).toBe(false);

@@ -41,7 +41,7 @@ test.each(
     .flatMap((names) => names.split(" ").map((name) => [name, "editor"]))
     .concat([
       ["addItem", "viewer"],
-      ["changeItem", "viewer"],
+      ["changeItems", "viewer"],
       ["saveDraft", "viewer"],
     ]),
 )("%s itself refuses the %s, whatever the page does", async (name, role) => {
@@ -119,29 +119,45 @@ describe("keys and agents", () => {
 });
 
 describe("menus", () => {
-  test("a typed price is saved, and an ambiguous one comes back with the reason", async () => {
-    const { at, id, now } = await newItem();
-    await editor.send(at, "item", { id, price: " 12,5 € " });
-    const page = await editor.send(at, "item", { id, price: "1.250", name: "Renamed" });
+  test("a typed price is saved, and an ambiguous one comes back with the reason and saves nothing", async () => {
+    const [first, { at, id, now }] = [await newItem(), await newItem()];
+    await editor.send(at, "menu", { [`price.${id}`]: " 12,5 € " });
+    const page = await editor.send(at, "menu", { [`price.${first.id}`]: "9", [`price.${id}`]: "1.250" });
     expect(wordsOn(page)).toContain("could mark thousands or decimals");
-    expect(formOn(page, "item", id).values.get("name")).toBe("Renamed");
-    expect((await now()).price_cents).toBe(1250);
+    expect([(await first.now()).price_cents, (await now()).price_cents]).toEqual([1000, 1250]);
+    await editor.send(page, "menu", { [`price.${id}`]: "1250" });
+    expect([(await first.now()).price_cents, (await now()).price_cents]).toEqual([900, 125_000]);
   });
 
-  test("a form from before an agent's change does not undo it, even after a typing mistake", async () => {
-    const { at, id, target, now } = await newItem();
-    const mistaken = await manager.open(at);
+  test("a form from before an agent's change does not undo it, and keeps what was typed in other rows", async () => {
+    const [other, { at, id, target, now }] = [await newItem(), await newItem()];
+    const old = await manager.open(at);
     await succeed(server, "set-item-price", { ...target, price_cents: 1100 });
-    const old = await manager.send(mistaken, "item", { id, name: " " });
-    const page = await manager.send(old, "item", { id, name: "Mended" });
-    expect([page.status, (await now()).price_cents]).toEqual([409, 1100]);
-    expect(formOn(page, "item", id).values.get("price")).toBe("11.00");
+    const page = await manager.send(old, "menu", { [`name.${id}`]: "Renamed", [`price.${other.id}`]: "7" });
+    expect([page.status, wordsOn(page)]).toEqual([409, expect.stringContaining("Someone else changed this")]);
+    const { values } = formOn(page, "menu");
+    expect([values.get(`price.${id}`), values.get(`price.${other.id}`)]).toEqual(["11.00", "7"]);
+
+    expect((await manager.send(old, "menu", { [`price.${other.id}`]: "7" })).status).toBe(200);
+    expect([(await now()).price_cents, (await other.now()).price_cents]).toEqual([1100, 700]);
+  });
+
+  test("a stale form does not pass for fresh by way of a typing mistake", async () => {
+    const old = await manager.open(`${base}/ceilings`);
+    await manager.send(old, "save", { daily_change_ceiling: 300 });
+    const mistaken = await manager.send(old, "save", { daily_change_ceiling: "many" });
+    const page = await manager.send(mistaken, "save", { daily_change_ceiling: 250 });
+    expect([mistaken.status, page.status]).toEqual([400, 409]);
+    expect(formOn(page, "save").values.get("daily_change_ceiling")).toBe("300");
   });
 
   test("marking an item sold out does not turn an agent's price into a person's", async () => {
     const { at, id, target, now } = await newItem();
     await succeed(server, "set-item-price", { ...target, price_cents: 1200 });
-    await manager.send(at, "item", { id, available: [] });
+    const available = formOn(await manager.open(at), "menu")
+      .values.getAll("available")
+      .filter((each) => each !== id);
+    await manager.send(at, "menu", { available });
     expect((await now()).available).toBe(false);
     expect((await rest(server, "set-item-price", { ...target, price_cents: 1400 })).body.code).toBe(
       "CEILING_PRICE_CHANGE",
@@ -266,6 +282,15 @@ describe("drafts", () => {
       "next",
     ]);
     expect(wordsOn(page)).not.toContain("wheelchair");
+  });
+
+  test("the diff shows a change at the far end of one long line", async () => {
+    const upload = newCustomPage(server, { body_source: `${"<p>Same</p>".repeat(2000)}<p>Before</p>` });
+    await succeed(server, "upload-custom-page", upload);
+    await publishAll(server);
+    const body_source = upload.body_source.replace("Before", "After");
+    const { path } = await succeed(server, "upload-custom-page", { ...upload, body_source });
+    expect(wordsOn(await editor.open(`${base}/pages/${path}`))).toMatch(/<p>Before<.*<p>After</);
   });
 
   test("saving over someone else's edit is stopped once, and neither text is lost", async () => {

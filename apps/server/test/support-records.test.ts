@@ -94,6 +94,7 @@ test("anonymous noise is capped, oldest first, and pushes out no project's recor
   const noise = Array.from({ length: MAX_FAILURES + 5 }, (_, index) => ({
     requestId: `noise-${index}`,
     at,
+    caller: { kind: "public" },
     surface: "rest",
     code: "invalid_token",
     projectId: project_id,

@@ -1,11 +1,18 @@
 import type { ServerResponse } from "node:http";
-import { ERROR_TYPES, type Rendered, standardErrors } from "@recourse/contracts";
+import { ERROR_TYPES, encodeRest, type Rendered, standardErrors } from "@recourse/contracts";
 import { type Circumstances, createEdge } from "@recourse/express";
 import type { Runtime } from "@recourse/host";
 import { dialog, type Html, html, sendPage } from "@recourse/ui";
 import type { ErrorRequestHandler, RequestHandler } from "express";
 
-/** Logs and records a failure, as the four surfaces do. */
+/** The status that a program would get, with the headers that HTTP pairs with it. */
+export function setFailureStatus(response: ServerResponse, rendered: Rendered): void {
+  const { status, headers } = encodeRest(rendered);
+  response.statusCode = status;
+  for (const name of ["allow", "retry-after"]) if (headers[name]) response.setHeader(name, headers[name]);
+}
+
+/** Logs and records a failure, as the four surfaces do, and sets the answer's status. */
 export function report(
   { service, edge }: Runtime,
   thrown: unknown,
@@ -13,7 +20,13 @@ export function report(
   known: Omit<Circumstances, "surface"> = {},
 ): Rendered {
   const writes = response.req.method === "POST";
-  return createEdge(service.contract, edge).report(thrown, response, { surface: "rest", writes, ...known });
+  const rendered = createEdge(service.contract, edge).report(thrown, response, {
+    surface: "rest",
+    writes,
+    ...known,
+  });
+  if (!response.headersSent) setFailureStatus(response, rendered);
+  return rendered;
 }
 
 export function requestIdLine({ fault }: Rendered): Html {
@@ -35,11 +48,11 @@ export function failurePage(runtime: Runtime, home: { href: string; label: strin
     if (response.headersSent) return void response.destroy();
     const { title } = ERROR_TYPES[rendered.fault.type];
     const content = html`<p>${sentencesOf(rendered)}</p><p><a href="${home.href}">${home.label}</a></p>${requestIdLine(rendered)}`;
-    sendPage(response, { title, status: rendered.wire.status, body: dialog(title, content) });
+    sendPage(response, { title, body: dialog(title, content) });
   };
 }
 
 /** A fix in the contract is written for a program, and names operations. Those have a `docs` link. */
-export function sentencesOf({ fault: { message, fix, docs, outcome } }: Rendered): string {
-  return docs && !outcome ? message : `${message} ${fix}`;
+export function sentencesOf({ fault: { message, fix, docs, outcome, retryAfter } }: Rendered): string {
+  return docs && !outcome && !retryAfter ? message : `${message} ${fix}`;
 }

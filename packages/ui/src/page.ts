@@ -23,7 +23,7 @@ const SHARED_SOURCE = sourceOf(STYLES);
 
 /** Sends a page that runs no script, cannot be framed and is never cached. Its styles travel inside it. */
 export function sendPage(response: ServerResponse, page: Page): void {
-  const { title, body, status = 200, language = "en", head, css, allow = [] } = page;
+  const { title, body, status = response.statusCode, language = "en", head, css, allow = [] } = page;
   const policy = [
     "default-src 'none'",
     `style-src ${SHARED_SOURCE}${css ? ` ${sourceOf(css)}` : ""}`,

@@ -17,7 +17,7 @@ pre{background:var(--sunken);padding:.75rem 1rem;border-radius:.5rem;overflow:au
 pre code{padding:0;font-size:1em}
 small,.muted{color:var(--muted)}small{font-size:.85rem}
 .brand{font-weight:700;letter-spacing:-.02em;font-size:1.15rem;color:var(--text);text-decoration:none}
-.brand::before{content:"";display:inline-block;width:.8em;height:.8em;margin-right:.4em;vertical-align:-.05em;border:.2em solid var(--accent);border-right-color:transparent;border-radius:50%;box-sizing:border-box;rotate:-45deg}
+.brand::before{content:"";display:inline-block;width:.62em;height:.62em;margin:0 .5em 0 .1em;border-radius:.14em;background:var(--accent);rotate:45deg}
 .card{background:var(--card);border:1px solid var(--line);border-radius:.75rem;padding:1.25rem;margin-bottom:1.25rem}
 .card>:last-child,.notice>:last-child{margin-bottom:0}
 .dialog{max-width:29rem;margin:min(10vh,5rem) auto 2rem;padding:0 1rem}

@@ -50,7 +50,7 @@ export function accessRow(
 ): Html {
   const fields = form(visit, "change", { id: access.id, seen: access.version });
   const open = fields.refused || visit.query.get("holder") === access.id;
-  return html`<li><details${attributes({ open })}><summary><span><strong>${access.name}</strong><small>${detail} · ${describePlaces(access, places)}</small></span>${badge(access.role)}</summary>
+  return html`<li><details${attributes({ open })}><summary><span><strong>${access.name}</strong> ${badge(access.role)}<small>${detail} · ${describePlaces(access, places)}</small></span></summary>
 ${fields.wrap([accessFields(fields, places, access), submit("Save", removal)])}</details></li>`;
 }
 

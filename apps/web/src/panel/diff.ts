@@ -3,19 +3,23 @@ import { type Html, html } from "@recourse/ui";
 import { diffWordsWithSpace, structuredPatch } from "diff";
 
 // Comparing is quadratic at worst, and a page may be megabytes of anyone's text.
-const LINES = { context: 2, stripTrailingCr: true, timeout: 250 };
+const LINES = { stripTrailingCr: true, timeout: 250 };
 const WORDS = { maxEditLength: 40 };
 const MAX_LINES = 2000;
 const MAX_LINE_LENGTH = 4000;
+const LEAD_IN = 200;
 
 /** The lines that differ, with a little around them. Where a line was reworded, its changed words stand out. */
-export function renderDiff(before: string, after: string): Html {
-  const patch = structuredPatch("", "", `${before}\n`.replace(/^\n$/, ""), `${after}\n`, "", "", LINES);
+export function renderDiff(before: string, after: string, { context = 2 } = {}): Html {
+  const patch = structuredPatch("", "", `${before}\n`.replace(/^\n$/, ""), `${after}\n`, "", "", {
+    ...LINES,
+    context,
+  });
   if (!patch)
     return html`<p class="muted">Too much has changed to compare line by line. Use the preview.</p>`;
   if (patch.hunks.length === 0) return html`<p class="muted">No change.</p>`;
   const lines = patch.hunks.flatMap((hunk) => [
-    ...(hunk.newStart > 1 ? [`@Line ${hunk.newStart}`] : []),
+    ...(context > 0 && hunk.newStart > 1 ? [`@Line ${hunk.newStart}`] : []),
     ...hunk.lines,
   ]);
   const shown = lines.slice(0, MAX_LINES);
@@ -23,15 +27,22 @@ export function renderDiff(before: string, after: string): Html {
   return html`<pre class="diff">${shown.map(renderLine)}${rest > 0 && html`<small>${rest} more lines</small>`}</pre>`;
 }
 
+/** Minified HTML is one long line, whose start says nothing of a change near its end. */
+function excerpt(line: string, other: string): string {
+  if (line.length <= MAX_LINE_LENGTH) return line.slice(1);
+  let same = 1;
+  while (same < line.length && line[same] === other[same]) same++;
+  return clip(same > LEAD_IN ? `…${line.slice(same - LEAD_IN)}` : line.slice(1), MAX_LINE_LENGTH);
+}
+
 function renderLine(line: string, index: number, lines: string[]): Html {
   const sign = line[0];
-  const text = clip(line.slice(1), MAX_LINE_LENGTH);
-  if (sign === "@") return html`<small>${text}</small>`;
-  if (sign === " ") return html`<span>${text}</span>`;
-  const other = lines[sign === "-" ? index + 1 : index - 1] ?? "";
-  const words =
-    other[0] === (sign === "-" ? "+" : "-") &&
-    diffWordsWithSpace(clip(other.slice(1), MAX_LINE_LENGTH), text, WORDS);
+  if (sign === "@") return html`<small>${line.slice(1)}</small>`;
+  if (sign === " ") return html`<span>${excerpt(line, "")}</span>`;
+  const neighbour = lines[sign === "-" ? index + 1 : index - 1] ?? "";
+  const other = neighbour[0] === (sign === "-" ? "+" : "-") ? neighbour : "";
+  const text = excerpt(line, other);
+  const words = other && diffWordsWithSpace(excerpt(other, line), text, WORDS);
   const shared = words
     ? words.reduce((sum, part) => sum + (part.added || part.removed ? 0 : part.value.length), 0)
     : 0;

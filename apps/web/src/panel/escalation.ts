@@ -1,6 +1,8 @@
-import { type Access, changeItem, type Menu, type MenuItem, moneyFormat, readMenu } from "@recourse/service";
+import { MAX_PRICE_CEILING } from "@recourse/contracts/service";
+import { type Access, changeItems, type Menu, type MenuItem, moneyFormat, readMenu } from "@recourse/service";
 import { type Fragment, type Html, html } from "@recourse/ui";
 import { form } from "./form.ts";
+import { hiddenItem, sentItems } from "./menu-form.ts";
 import { may, submit } from "./parts.ts";
 import { isRefusal } from "./refusals.ts";
 import type { Outcome, ProjectVisit, Sent } from "./visit.ts";
@@ -19,10 +21,6 @@ const BY_HAND: Readonly<Record<string, (page: string | undefined) => [label: str
   publish: () => ["Review and publish yourself", "/publish"],
   "publish-confirm": () => ["Review and publish yourself", "/publish"],
 };
-
-export function typedPrice(cents: number): string {
-  return (cents / 100).toFixed(2);
-}
 
 /** What an agent was stopped from doing, how to lift the refusal, and how to do it by hand. */
 export async function escalation(
@@ -76,13 +74,8 @@ function itemChange(visit: ProjectVisit, { location }: Menu, item: MenuItem, lif
     : html`mark ${name} as <strong>${state}</strong>`;
   if (price === item.price_cents && available === (item.available === 1))
     return html`<p>It tried to ${wish}, and that is how the menu stands now.</p>`;
-  const fields = form(visit, "by-hand", {
-    location_id: location.id,
-    id: item.id,
-    price: typedPrice(price),
-    available: available ? "1" : "",
-    seen: item.version,
-  });
+  const changed = hiddenItem({ ...item, price_cents: price, available: available ? 1 : 0 });
+  const fields = form(visit, "by-hand", { location_id: location.id, ...changed });
   return html`<p>It tried to ${wish}.${asked && ` The price is ${money(item.price_cents)} now.`}</p>${lift ?? ceilingAdvice(visit, item, price)}
 ${may(role, "editor") && fields.wrap(submit(asked ? `Set the price to ${money(price)} myself` : `Mark it as ${state} myself`))}`;
 }
@@ -92,17 +85,13 @@ function ceilingAdvice({ project, request }: ProjectVisit, item: MenuItem, price
   const from = item.reference_price_cents;
   const needed = Math.ceil((Math.abs(price - from) * 100) / from);
   if (price === item.price_cents || !(needed > project.price_ceiling_percent))
-    return html`<p>The price ceiling allows that. If the agent is still stopped, it has used up its changes for today.</p>`;
-  if (from === 0) return html`<p>No ceiling lets an agent put a price on something that is free.</p>`;
-  return html`<p>To allow it, raise the price ceiling below from ${project.price_ceiling_percent}% to <strong>${needed}%</strong>. That holds for every item.</p>`;
+    return html`<p>The price ceiling allows that now. If the agent is still stopped, raise its menu changes a day.</p>`;
+  if (needed > MAX_PRICE_CEILING)
+    return html`<p>No ceiling allows so large a change. Only a person can make it.</p>`;
+  return html`<p>To allow it, the price ceiling below must go from ${project.price_ceiling_percent}% to <strong>${needed}%</strong>. That holds for every item.</p>`;
 }
 
 export async function changeByHand({ seat, here }: ProjectVisit, sent: Sent): Promise<Outcome> {
-  await changeItem(seat, sentItem(sent, sent.text("location_id")));
+  await changeItems(seat, { location_id: sent.text("location_id"), items: sentItems(sent) });
   return { to: here, done: "The menu is changed." };
-}
-
-export function sentItem(sent: Sent, location_id: string): object {
-  const [id, price, seen] = ["id", "price", "seen"].map(sent.text);
-  return { location_id, id, price, available: sent.text("available") === "1", seen };
 }

@@ -36,7 +36,7 @@ function sideBar({ project, role, base, request }: ProjectVisit): Html {
   return html`<aside><p><strong>${project.name}</strong> ${badge(role)}</p><nav aria-label="Project">${links}</nav></aside>`;
 }
 
-export function sendView(visit: Visit & Partial<ProjectVisit>, view: View, status?: number): void {
+export function sendView(visit: Visit & Partial<ProjectVisit>, view: View): void {
   const { title, lead, buttons } = view;
   const { project, person, refused, response } = visit;
   const done = takeMessage(visit);
@@ -47,5 +47,5 @@ export function sendView(visit: Visit & Partial<ProjectVisit>, view: View, statu
 <div class="heading"><div><h1>${title}</h1>${lead && html`<p class="muted">${lead}</p>`}</div>${buttons && html`<div class="actions">${buttons}</div>`}</div>
 ${view.body}</main></div>`
     : dialog(title, [lead && html`<p class="muted">${lead}</p>`, notices, view.body]);
-  sendPage(response, { title: `${title} · ${project?.name ?? "Recourse"}`, body, status, css: PANEL_STYLES });
+  sendPage(response, { title: `${title} · ${project?.name ?? "Recourse"}`, body, css: PANEL_STYLES });
 }

@@ -8,7 +8,7 @@ import {
 } from "@recourse/contracts";
 import { accessErrors } from "@recourse/contracts/service";
 import { listManagers } from "@recourse/service";
-import { type Html, html, notice } from "@recourse/ui";
+import { field, type Html, html, notice } from "@recourse/ui";
 import { requestIdLine, sentencesOf } from "../failure-page.ts";
 import type { ProjectVisit, View, Visit } from "./visit.ts";
 
@@ -34,8 +34,13 @@ export function issuesOf(error: FaultError): (Issue & { name: string })[] {
 /** Why a form was refused, above the form. */
 export function refusalNotice({ service }: Visit, error: FaultError): Html {
   const issues = issuesOf(error).map(({ name, problem, fix }) => {
-    const label = LABELS[name] ?? name.replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase());
-    return html`<li><strong>${label}:</strong> ${problem} ${error.code !== "invalid_arguments" || /\d/.test(fix) ? fix : ""}</li>`;
+    const label =
+      LABELS[name] ??
+      name
+        .replace(/^items\.(\d+)\./, (_, index) => `item ${Number(index) + 1}, `)
+        .replaceAll("_", " ")
+        .replace(/^./, (first) => first.toUpperCase());
+    return html`<li><strong>${label}:</strong> ${problem} ${!fix.includes(problem) && fix}</li>`;
   });
   if (issues.length > 0) return notice("error", html`<p>Nothing was saved.</p><ul>${issues}</ul>`);
   const wait = error.data.retryAfter;
@@ -48,7 +53,7 @@ export async function whoToAsk(visit: Pick<ProjectVisit, "seat" | "service" | "h
   const managers = (await listManagers(visit.seat)).map(
     ({ name, email }) => html`<li>${name}<small>${email}</small></li>`,
   );
-  return html`<p>Send a manager the address of this page: <code>${visit.service.publicUrl}${visit.here}</code></p>
+  return html`${field("Send a manager this link", { value: visit.service.publicUrl + visit.here, readonly: true })}
 <ul class="list">${managers}</ul>`;
 }
 

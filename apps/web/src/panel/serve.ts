@@ -1,11 +1,11 @@
-import { standardErrors } from "@recourse/contracts";
+import { renderFault, standardErrors } from "@recourse/contracts";
 import { accessErrors, formErrors } from "@recourse/contracts/service";
 import { splitUrl } from "@recourse/express";
 import type { Runtime } from "@recourse/host";
 import { openProject } from "@recourse/service";
-import { createForms } from "@recourse/ui";
+import { createForms, html } from "@recourse/ui";
 import type { RequestHandler } from "express";
-import { report } from "../failure-page.ts";
+import { report, setFailureStatus } from "../failure-page.ts";
 import { leaveMessage, signedInPerson } from "./cookies.ts";
 import { sendView } from "./layout.ts";
 import { may } from "./parts.ts";
@@ -49,6 +49,7 @@ export function serve<V extends Visit>(runtime: Runtime, screen: Screen<V>, admi
     } catch (error) {
       if (!isRefusal(error)) throw error;
       visit.refused = { error, sent: fields };
+      setFailureStatus(visit.response, renderFault(service.contract, error, ""));
       return screen.show(visit);
     }
   }
@@ -62,23 +63,34 @@ export function serve<V extends Visit>(runtime: Runtime, screen: Screen<V>, admi
       query: new URLSearchParams(splitUrl(request).query),
       params: request.params as Visit["params"],
       guard: forms.guard(response),
-      person: await signedInPerson(exchange),
+      person: undefined,
     };
     try {
+      visit.person = await signedInPerson(exchange);
       const admitted = await admit(visit);
       visit = admitted ?? visit;
-      const outcome = admitted ? await run(admitted) : { to: signInPath(visit.here) };
+      const outcome = admitted ? await run(admitted) : signInFirst(visit);
       if (outcome && "to" in outcome) {
         if (outcome.done) leaveMessage(visit, outcome.done);
         response.set("cache-control", "no-store").redirect(303, outcome.to);
-      } else if (outcome) sendView(visit, outcome, visit.refused?.error.entry.wire.status);
+      } else if (outcome) sendView(visit, outcome);
     } catch (thrown) {
       const rendered = report(runtime, thrown, response, {
         caller: visit.person && { kind: "person", personId: visit.person.id },
         call: { input: { project_id: visit.params.project } },
       });
-      sendView({ ...visit, refused: undefined }, await failureView(visit, rendered), rendered.wire.status);
+      sendView({ ...visit, refused: undefined }, await failureView(visit, rendered));
     }
+  };
+}
+
+/** A form is not redirected: the browser would drop what was typed, where a reload sends it again. */
+function signInFirst({ request, response, here }: Visit): Outcome {
+  if (request.method !== "POST") return { to: signInPath(here) };
+  response.status(formErrors.form_expired.wire.status);
+  return {
+    title: "You are signed out",
+    body: html`<p>Nothing was saved yet. <a href="/panel/sign-in" target="_blank">Sign in, in a new tab</a>, then reload this page to send the form again.</p>`,
   };
 }
 
@@ -87,7 +99,8 @@ export function signInPath(next: string): string {
 }
 
 function sentOf(fields: URLSearchParams): Sent {
-  const text = (name: string): string => (fields.get(name) ?? "").replaceAll("\r\n", "\n");
+  const byName = new Map(fields);
+  const text = (name: string): string => (byName.get(name) ?? "").replaceAll("\r\n", "\n");
   return {
     fields,
     text,

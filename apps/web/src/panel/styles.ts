@@ -9,9 +9,9 @@ nav a[aria-current]{background:var(--info-ground);color:var(--accent);font-weigh
 aside{flex:0 0 11.5rem;min-width:0}aside p{margin:.3rem .6rem .75rem}aside nav{display:grid;gap:.15rem}
 .heading{display:flex;flex-wrap:wrap;gap:.75rem 1.5rem;align-items:start;justify-content:space-between;margin-bottom:1.25rem}
 .heading>:first-child{flex:1 1 18rem;min-width:0}.heading p{margin:0;max-width:42rem}
-.card>h2{margin-bottom:.75rem}.card>h2+.list{margin-top:-.4rem}.card>.list:only-child{margin:-.6rem 0}
+.card ul:not(.list),.notice ul{padding-left:1.25rem}.card>h2{margin-bottom:.75rem}.card>h2+.list{margin-top:-.4rem}.card>.list:only-child{margin:-.6rem 0}
 .row,.list summary{display:flex;gap:.5rem 1rem;align-items:center;justify-content:space-between}
-.row>:first-child,.list summary>:first-child{flex:1;min-width:0}.row>.actions{justify-content:end}
+.row{flex-wrap:wrap}.row>:first-child,.list summary>:first-child{flex:1 1 11rem;min-width:0}.row>.actions{justify-content:end}
 .row>:first-child>a,.list strong{font-weight:600}.row>:first-child>a:not(:hover){text-decoration:none}
 .list summary{cursor:pointer;list-style:none}.list summary::after{content:"Edit";color:var(--accent);font-size:.925rem;font-weight:600;min-width:2.6rem;text-align:right}
 .list [open]>summary::after{content:"Close"}.list details>form{margin:.75rem 0 .25rem;padding:1rem;border-radius:.5rem;background:var(--ground)}
@@ -19,12 +19,12 @@ aside{flex:0 0 11.5rem;min-width:0}aside p{margin:.3rem .6rem .75rem}aside nav{d
 fieldset{margin:0;padding:0;border:0;min-width:0}legend{padding:0;margin-bottom:.2rem}fieldset small{display:block}
 .check{display:inline-flex;gap:.5rem;align-items:center;min-height:2.6rem;margin-right:1.25rem}
 .narrow{max-width:28rem}a.danger:not(.button){font-size:.925rem}
-textarea{resize:vertical}textarea.source{font:.9rem/1.55 ui-monospace,SFMono-Regular,Menlo,Consolas,monospace}
+textarea{resize:vertical;field-sizing:content;min-height:4.2rem;max-height:75vh}textarea.source{min-height:18rem;font:.9rem/1.55 ui-monospace,SFMono-Regular,Menlo,Consolas,monospace}
 input[type=color]{width:5rem;padding:.2rem}input[readonly]{background:var(--sunken)}
 .inline{display:flex;flex-wrap:wrap;gap:.5rem .75rem;align-items:end}.inline>.field{flex:1 1 12rem}
-.inline>.field:has([name=price]){flex:0 0 7rem}.inline>.field:has([type=color]){flex:none}[name=price]{text-align:right;font-variant-numeric:tabular-nums}
+.inline>.field:has(.price){flex:0 0 7rem}.inline>.field:has([type=color]){flex:none}.price{text-align:right;font-variant-numeric:tabular-nums}
 .inline>.check{margin:0 .25rem}.inline>a{line-height:2.6rem}.inline>small{flex-basis:100%}
-.items li+li .field>span{position:absolute;left:-100vw}
+.items .list>li{padding:.4rem 0;border:0}.items li+li .field>span{position:absolute;left:-100vw}
 .secret{display:block;padding:1rem;font-size:1rem;user-select:all}
 .swatch{white-space:nowrap;font-variant-numeric:tabular-nums}.swatch svg{width:1em;margin-right:.35em;vertical-align:-.15em}
 .callout{border-color:var(--accent);box-shadow:inset .25rem 0 0 var(--accent)}
@@ -38,5 +38,6 @@ input[type=color]{width:5rem;padding:.2rem}input[readonly]{background:var(--sunk
 .chart a{overflow-wrap:anywhere}.chart svg{width:100%;height:.8rem;fill:var(--accent)}.chart span{text-align:right}
 @media(max-width:48rem){.shell{display:block;padding-top:1rem}aside{margin:0 0 1.25rem;padding-bottom:.6rem;border-bottom:1px solid var(--line)}aside p{margin:0 0 .5rem}
 aside nav{grid-template-columns:repeat(auto-fill,minmax(4.9rem,1fr));text-align:center}aside nav a{padding-inline:0}.card{padding:1rem}
-.inline>.field:has([name=name]){flex-basis:100%}.items .inline{column-gap:.5rem}.items .inline>.field:has([name=price]){flex-basis:5.25rem}.items button{padding-inline:.7rem}}
+.inline>.field:has([name^=name]){flex-basis:100%}.items .list>li+li{margin-top:.5rem;padding-top:.9rem;border-top:1px solid var(--line)}.inline>a{margin-left:auto}
+.items .inline>.field:has(.price){flex-basis:5.75rem}.facts{display:block}.facts dt{font-size:.85rem}.facts dd+dt{margin-top:.5rem}}
 `;

@@ -8,8 +8,8 @@ h1,h2,.name{font-family:Charter,"Bitstream Charter","Iowan Old Style",Georgia,se
 nav{display:flex;flex-wrap:wrap;gap:0 1.25rem;font-size:.95rem}nav a{padding:.4rem 0;text-decoration:none}nav a:hover{text-decoration:underline}
 nav [aria-current]{font-weight:650;text-decoration:underline;text-decoration-thickness:2px;text-underline-offset:.45em}
 .links{padding-block:.45rem;background:var(--card);border-bottom:1px solid var(--line)}.links a:not([aria-current]){color:var(--text)}
-main{flex:1;padding-block:2.5rem}main h1{font-size:clamp(1.8rem,6vw,2.4rem)}main h2{margin-top:2rem;font-size:1.45rem}main h3{margin-top:1.5rem;font-size:1.15rem}
-article{max-width:42rem}.lede{font-size:1.15rem;color:var(--muted)}
+main{flex:1;padding-block:2.5rem}main h1{margin-bottom:1.25rem;font-size:clamp(1.8rem,6vw,2.4rem)}main h2{margin-top:2rem;font-size:1.45rem}main h3{margin-top:1.5rem;font-size:1.15rem}
+article{max-width:42rem}
 article img{max-width:100%;height:auto;border-radius:.5rem}article hr{margin:2rem 0;border:0;border-top:1px solid var(--line)}
 article blockquote{margin:0 0 1rem;padding-inline-start:1rem;border-inline-start:3px solid var(--accent);color:var(--muted)}
 article table{display:block;overflow:auto;margin-bottom:1rem;border-collapse:collapse}article :is(th,td){padding:.4rem 1.25rem .4rem 0;border-bottom:1px solid var(--line);text-align:start}

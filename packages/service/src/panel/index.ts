@@ -12,7 +12,7 @@ export {
 export * from "./keys.ts";
 export * from "./locations.ts";
 export * from "./members.ts";
-export { addItem, changeItem, type Menu, type MenuItem, readMenu, removeItem } from "./menu-items.ts";
+export { addItem, changeItems, type Menu, type MenuItem, readMenu, removeItem } from "./menu-items.ts";
 export * from "./operator.ts";
 export * from "./pages.ts";
 export * from "./prices.ts";

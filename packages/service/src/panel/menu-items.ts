@@ -1,8 +1,9 @@
-import { menuErrors, panelInputs } from "@recourse/contracts/service";
+import { panelErrors, panelInputs } from "@recourse/contracts/service";
 import type { Selectable } from "kysely";
 import { type Location, requireLocation } from "../menu/locations.ts";
 import { createItem } from "../menu/menu.ts";
 import type { Tables } from "../store/schema.ts";
+import { pick } from "./access.ts";
 import { readPrice } from "./prices.ts";
 import {
   type PanelContext,
@@ -21,6 +22,14 @@ export type MenuItem = Versioned<Selectable<Tables["menu_items"]>>;
 /** Its version covers the items, which deleting the location would take along. */
 export type Menu = Versioned<{ location: Versioned<Location>; items: MenuItem[] }>;
 
+function itemVersion({
+  name,
+  price_cents,
+  available,
+}: Pick<MenuItem, "name" | "price_cents" | "available">): string {
+  return versionOf(name, price_cents, available);
+}
+
 export async function menuOf(context: PanelContext, locationId: string): Promise<Menu> {
   const place = await requireLocation(context, locationId);
   const rows = await context.db
@@ -29,7 +38,7 @@ export async function menuOf(context: PanelContext, locationId: string): Promise
     .where("location_id", "=", locationId)
     .orderBy("position")
     .execute();
-  const items = rows.map((row) => ({ ...row, version: versionOf(row.name, row.price_cents, row.available) }));
+  const items = rows.map((row) => ({ ...row, version: itemVersion(row) }));
   const location = { ...place, version: versionOf(place.name, place.address) };
   return {
     location,
@@ -42,13 +51,6 @@ export async function menuOf(context: PanelContext, locationId: string): Promise
 }
 
 export const readMenu: Read<Menu, [locationId: string]> = reading("viewer", menuOf);
-
-function freshItem({ items }: Menu, { id, seen }: { id: string; seen: string }): MenuItem {
-  const item = items.find((each) => each.id === id);
-  if (!item) throw menuErrors.item_not_found({ item_id: id });
-  requireFresh(item, seen);
-  return item;
-}
 
 export const addItem: Write = writing("editor", panelInputs.newItem, async (input, context) => {
   const { location_id, name } = input;
@@ -63,23 +65,30 @@ export const addItem: Write = writing("editor", panelInputs.newItem, async (inpu
   });
 });
 
-export const changeItem: Write = writing("editor", panelInputs.item, async (input, context) => {
+/** All or nothing. A row that is sent as it was seen is left alone, whoever has changed it since. */
+export const changeItems: Write = writing("editor", panelInputs.items, async (input, context) => {
   const { db, project, caller } = context;
-  const { location_id, id, name, available } = input;
+  const { location_id } = input;
   const menu = await menuOf(context, location_id);
-  const item = freshItem(menu, input);
-  const price_cents = readPrice(input.price, project.currency);
   const call = context.operations();
-  const target = { project_id: project.id, location_id, item_id: id };
-  // A price that was left alone is not one that a person set, so the ceiling stays where it was.
-  if (price_cents !== item.price_cents) await call("set-item-price", { ...target, price_cents }, caller);
-  await call("set-item-availability", { ...target, available }, caller);
-  if (name === undefined) return;
-  requireFreeName("an item named", { id, name }, menu.items);
-  await db.updateTable("menu_items").set({ name }).where("id", "=", id).execute();
+  for (const sent of input.items) {
+    const { id, name, available } = sent;
+    const price_cents = readPrice(sent.price, project.currency);
+    if (itemVersion({ name, price_cents, available: available ? 1 : 0 }) === sent.seen) continue;
+    const item = menu.items.find((each) => each.id === id);
+    if (item?.version !== sent.seen) throw panelErrors.stale_form();
+    requireFreeName("an item named", sent, menu.items);
+    const target = { project_id: project.id, location_id, item_id: id };
+    // A price that was left alone is not one that a person set, so the ceiling stays where it was.
+    if (price_cents !== item.price_cents) await call("set-item-price", { ...target, price_cents }, caller);
+    await call("set-item-availability", { ...target, available }, caller);
+    await db.updateTable("menu_items").set({ name }).where("id", "=", id).execute();
+    item.name = name;
+  }
 });
 
 export const removeItem: Write = writing("manager", panelInputs.itemRemoval, async (input, context) => {
-  const { id } = freshItem(await menuOf(context, input.location_id), input);
+  const { id, location_id, seen } = input;
+  requireFresh(pick("item", (await menuOf(context, location_id)).items, id), seen);
   await context.db.deleteFrom("menu_items").where("id", "=", id).execute();
 });

@@ -17,12 +17,25 @@ export function readPrice(text: string, currency: string): number {
   return cents;
 }
 
+const signs = new Map<string, string[]>();
+
+function signsOf(currency: string): string[] {
+  const found =
+    signs.get(currency) ??
+    (["code", "symbol", "narrowSymbol"] as const).map((currencyDisplay) => {
+      const parts = new Intl.NumberFormat("en", {
+        style: "currency",
+        currency,
+        currencyDisplay,
+      }).formatToParts(0);
+      return parts.find(({ type }) => type === "currency")?.value.toUpperCase() ?? currency;
+    });
+  signs.set(currency, found);
+  return found;
+}
+
 function withoutSign(text: string, currency: string): string {
-  for (const currencyDisplay of ["code", "symbol", "narrowSymbol"] as const) {
-    const parts = new Intl.NumberFormat("en", { style: "currency", currency, currencyDisplay }).formatToParts(
-      0,
-    );
-    const sign = parts.find(({ type }) => type === "currency")?.value.toUpperCase() ?? currency;
+  for (const sign of signsOf(currency)) {
     if (text.startsWith(sign)) return text.slice(sign.length).trim();
     if (text.endsWith(sign)) return text.slice(0, -sign.length).trim();
   }

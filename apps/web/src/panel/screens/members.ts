@@ -40,9 +40,9 @@ export const members: Screen<ProjectVisit> = {
     );
     const invited = invitations.map((each) =>
       row(
-        html`<strong>${each.name}</strong>`,
+        html`<strong>${each.name}</strong> ${badge(each.role)}`,
         `Until ${day(each.expires_at)} · ${describePlaces(each, places)}`,
-        [badge(each.role), form(visit, "withdraw", { id: each.id }).wrap(html`<button>Withdraw</button>`)],
+        form(visit, "withdraw", { id: each.id }).wrap(html`<button>Withdraw</button>`),
       ),
     );
     const fields = form(visit, "invite");

@@ -2,43 +2,20 @@ import { panelErrors } from "@recourse/contracts/service";
 import {
   type Access,
   addItem,
-  changeItem,
+  changeItems,
   changeLocation,
   listKeys,
   listMembers,
   type Menu,
-  type MenuItem,
-  moneyFormat,
   readMenu,
   removeItem,
 } from "@recourse/service";
 import { type Html, html } from "@recourse/ui";
-import { sentItem, typedPrice } from "../escalation.ts";
-import { type Form, form } from "../form.ts";
-import { badge, card, confirmation, list, may, NAME, row, submit } from "../parts.ts";
+import { form } from "../form.ts";
+import { itemFields, menuForm, sentItems } from "../menu-form.ts";
+import { badge, card, confirmation, list, may, row, submit } from "../parts.ts";
 import type { ProjectVisit, Screen } from "../visit.ts";
 import { placeFields } from "./locations.ts";
-
-function itemFields({ project }: ProjectVisit, fields: Form, item?: MenuItem): Html {
-  const price = { name: "price", inputmode: "decimal", required: true, maxlength: 40 };
-  return html`${fields.field("Item", { ...NAME, value: item?.name })}
-${fields.field(`Price, ${project.currency}`, { ...price, value: item && typedPrice(item.price_cents) })}`;
-}
-
-function itemRow(visit: ProjectVisit, item: MenuItem, money: (cents: number) => string): Html {
-  const { role, base } = visit;
-  const moved =
-    item.price_cents !== item.reference_price_cents &&
-    `An agent set this price. The last one that a person set was ${money(item.reference_price_cents)}.`;
-  if (!may(role, "editor"))
-    return row(item.name, moved, [!item.available && badge("sold out"), money(item.price_cents)]);
-  const fields = form(visit, "item", { id: item.id, seen: item.version });
-  const content = html`${itemFields(visit, fields, item)}${fields.check("available", ["1", "Available"], item.available === 1)}
-<button aria-label="Save ${item.name}">Save</button>
-${role === "manager" && html`<a class="danger" aria-label="Delete ${item.name}" href="${base}/locations/${item.location_id}/items/${item.id}/delete">Delete</a>`}
-${moved && html`<small>${moved}</small>`}`;
-  return html`<li>${fields.wrap(content, "inline")}</li>`;
-}
 
 async function management(visit: ProjectVisit, { location }: Menu): Promise<Html[]> {
   const { seat, base } = visit;
@@ -65,22 +42,16 @@ async function management(visit: ProjectVisit, { location }: Menu): Promise<Html
 
 export const menu: Screen<ProjectVisit> = {
   path: "/locations/:id",
+  bodyLimit: 1024 * 1024,
   async show(visit) {
-    const { seat, params, role, project } = visit;
+    const { seat, params, role } = visit;
     const shown = await readMenu(seat, params.id ?? "");
-    const money = moneyFormat(project.currency, "en");
-    const rows = shown.items.map((item) => itemRow(visit, item, money));
     const fields = form(visit, "add");
     return {
       title: shown.location.name,
-      lead: [
-        shown.location.address,
-        may(role, "editor") && "Each row is saved by itself, and is live at once.",
-      ]
-        .filter(Boolean)
-        .join(" · "),
+      lead: shown.location.address,
       body: [
-        card("Menu", html`<div class="items">${list(rows, "The menu is empty.")}</div>`),
+        card("Menu", menuForm(visit, shown.items)),
         may(role, "editor") &&
           card("New item", fields.wrap([itemFields(visit, fields), submit("Add item")], "inline")),
         role === "manager" && (await management(visit, shown)),
@@ -88,9 +59,9 @@ export const menu: Screen<ProjectVisit> = {
     };
   },
   actions: {
-    async item({ seat, params, here }, sent) {
-      await changeItem(seat, { ...sentItem(sent, params.id ?? ""), name: sent.text("name") });
-      return { to: here, done: `${sent.text("name").trim()} is saved.` };
+    async menu({ seat, params, here }, sent) {
+      await changeItems(seat, { location_id: params.id, items: sentItems(sent) });
+      return { to: here, done: "The menu is saved." };
     },
     async add({ seat, params, here }, { text }) {
       await addItem(seat, { location_id: params.id, name: text("name"), price: text("price") });

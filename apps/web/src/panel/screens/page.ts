@@ -49,7 +49,7 @@ export const page: Screen<ProjectVisit> = {
         draft
           ? [
               card("Changes to the content", renderDiff(live?.body ?? "", draft.body)),
-              card("Changes to the details", renderDiff(detailsOf(live), detailsOf(draft))),
+              card("Changes to the details", renderDiff(detailsOf(live), detailsOf(draft), { context: 0 })),
             ]
           : card(
               undefined,

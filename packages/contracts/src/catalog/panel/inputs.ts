@@ -79,7 +79,10 @@ export const panelInputs = {
   newLocation: z.object(place),
   location: z.object({ id, ...place, seen }),
   newItem: z.object({ location_id: id, name, price }),
-  item: z.object({ location_id: id, id, name: name.optional(), price, available: z.boolean(), seen }),
+  items: z.object({
+    location_id: id,
+    items: z.array(z.object({ id, name, price, available: z.boolean(), seen })),
+  }),
   itemRemoval: z.object({ location_id: id, id, seen }),
   pageRemoval: z.object({ path: z.string().max(200), seen }),
   /** The operation that a page is passed on to checks the rest. */
