@@ -5,8 +5,8 @@ import { execSync } from "node:child_process";
 import { basename } from "node:path";
 
 if (!basename(process.env.npm_execpath ?? "").startsWith("pnpm") && !process.env.RECOURSE_BUNDLING) {
-  // The outer command's flags arrive as settings, and must not turn the build's own install global or dry.
-  const inherited = /^npm_config_(?:global|location|prefix|dry_run|json|omit)$/i;
+  // The outer command's settings must not make the build's own install global or dry, or skip it.
+  const inherited = /^p?npm_config_(?:global|location|prefix|dry_run|json|omit|verify_deps_before_run)$/i;
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !inherited.test(name)));
   // Stdout belongs to the outer command: `npm pack` prints the tarball's name there.
   execSync("npm run -s bundle", { stdio: ["ignore", 2, 2], env: { ...env, RECOURSE_BUNDLING: "1" } });

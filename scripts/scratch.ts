@@ -18,7 +18,7 @@ export async function inScratchFolder<T>(work: (folder: string) => Promise<T>): 
 export const OUTSIDE: NodeJS.ProcessEnv = {
   ...Object.fromEntries(
     Object.entries(process.env).filter(
-      ([name]) => !/^(?:NODE_PATH|npm_config_local_prefix|npm_package_.*)$/.test(name),
+      ([name]) => !/^(?:NODE_PATH|npm_config_(?:local_prefix|loglevel)|npm_package_.*)$/.test(name),
     ),
   ),
   PATH: process.env.PATH?.split(delimiter)
