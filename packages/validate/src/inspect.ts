@@ -1,4 +1,4 @@
-import { isJsonObject, type Rule } from "@recourse/contracts";
+import { inputIssues, isJsonObject, type Rule } from "@recourse/contracts";
 import type { z } from "zod";
 import { survey } from "./limits.ts";
 import { noteZodIssues, runSkippedRefinements } from "./refinements.ts";
@@ -39,6 +39,8 @@ export function* inspect(input: unknown, checks: Checks, async: boolean): Steps<
   // Everything after this sees the mended input, so that a wrong wrapping hides nothing inside it.
   const mended = walk ? mend(input, shape, [], walk) : input;
   if (walk && (walk.decoded || surveyed.forbidden.length > 0)) surveyed = survey(mended);
+
+  if (walk?.ledger.entries.length === 0) walk.ledger.note([], inputIssues.noAlternative(), "none");
 
   let ledger = walk?.ledger;
   const opened = (): Ledger => {

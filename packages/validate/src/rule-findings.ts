@@ -30,16 +30,14 @@ export function runRules(rules: readonly Rule[], input: JsonObject, ledger: () =
       if (repair) repairs.push({ repair, note });
     }
   }
-  if (repairs.length === 0) return;
-  const touched = ({ patch }: { patch: Patch }): string[][] =>
-    patch.flatMap((step) => (step.op === "move" ? [step.from, step.path] : [step.path])).map(parsePointer);
-  const sure = ({ repair }: (typeof repairs)[number]): boolean =>
-    repair.lossless && !touched(repair).some((path) => ledger().restsOnGuess(path));
   // In the order in which the patches apply them, since each splice shifts the offsets of those after it.
-  const ordered = [...repairs.filter(sure), ...repairs.filter((each) => !sure(each))].map((each) => ({
-    ...each,
-    lossless: sure(each),
-  }));
+  const ordered = repairs
+    .map(({ repair, note }) => ({
+      repair,
+      note,
+      lossless: repair.lossless && !buildsOnGuess(repair.patch, ledger()),
+    }))
+    .sort((a, b) => Number(b.lossless) - Number(a.lossless));
   const made: PatchStep[] = [];
   for (const { repair, note, lossless } of ordered) {
     if (repair.patch.some((step) => made.some((earlier) => collide(earlier, step)))) {
@@ -53,6 +51,11 @@ export function runRules(rules: readonly Rule[], input: JsonObject, ledger: () =
     });
     ledger().add({ kind: "edit", steps, lossless, last: false });
   }
+}
+
+function buildsOnGuess(patch: Patch, ledger: Ledger): boolean {
+  const rests = (pointer: string): boolean => ledger.restsOnGuess(parsePointer(pointer));
+  return patch.some((step) => rests(step.path) || (step.op === "move" && rests(step.from)));
 }
 
 function collide(a: PatchStep, b: PatchStep): boolean {

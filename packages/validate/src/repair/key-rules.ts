@@ -1,7 +1,8 @@
 import { isJsonObject, type JsonObject, type Path, valueAt } from "@recourse/contracts";
+import { distance } from "fastest-levenshtein";
 import { nearest } from "../nearest.ts";
 import { own } from "../schema/judge.ts";
-import { itemShape, type Shape, sole } from "../schema/shape.ts";
+import { itemShape, type Lazy, memberShape, type Shape, sole } from "../schema/shape.ts";
 import { fieldNamed, spelling } from "./spelling.ts";
 import type { Walk } from "./walk.ts";
 
@@ -99,23 +100,32 @@ const tooShallow: KeyRule = (key, object, shape) => {
 };
 
 /** A guess: the absent field, here or nested, that the key is a slip for. */
-const misspelt: KeyRule = (key, object, shape) => {
-  const absent = new Map<string, Path>();
+const misspelt: KeyRule = (key, object, shape, { readsAs }) => {
+  const absent = new Map<string, [Path, Lazy]>();
   for (const [path, inner] of [[[], shape] as [Path, Shape], ...nested(shape, 1)])
-    for (const name of inner.fields.keys())
+    for (const [name, field] of inner.fields)
       if (!absent.has(name) && valueAt(object, [...path, name]) === undefined)
-        absent.set(name, [...path, name]);
-  const to = absent.get(nearest(key, absent.keys(), 1)[0] ?? "");
-  return to && { to, lossless: false };
+        absent.set(name, [[...path, name], field]);
+  const [to, field] = absent.get(nearest(key, absent.keys(), 1)[0] ?? "") ?? [];
+  // A slip of the keyboard is likely whatever the value is. A word that is only similar needs a value that suits.
+  const likely =
+    to &&
+    field &&
+    (distance(key, String(to.at(-1))) <= Math.min(2, key.length / 4) || readsAs(object[key], field()));
+  return likely ? { to, lossless: false } : undefined;
 };
 
-/** A guess: `body` for `content`, when that is the one required field that is missing and the value suits it. */
+/** A guess: `body` for `content` or `tags` for `keywords`, when that is the one required field, or list, to take it. */
 const otherWord: KeyRule = (key, object, shape, { judge }) => {
-  const [name, another] = missingFrom(object, shape);
-  const field = name === undefined || another !== undefined ? undefined : shape.fields.get(name);
-  return name !== undefined && field && judge.fits(object[key], field())
-    ? { to: [name], lossless: false }
-    : undefined;
+  const value = object[key];
+  const absent =
+    Array.isArray(value) && value.length > 0
+      ? [...shape.fields.keys()].filter((name) => own(object, name) === undefined)
+      : missingFrom(object, shape);
+  const [name, another] = absent.filter(
+    (each) => shape.fields.has(each) && judge.fits(value, memberShape(shape, each) as Shape),
+  );
+  return name !== undefined && another === undefined ? { to: [name], lossless: false } : undefined;
 };
 
 export function missingFrom(object: JsonObject, { required }: Shape): string[] {
@@ -151,5 +161,8 @@ export function asWrapper(
   // Under another name, a few fields may describe something else: {"parent": {"id": 5}}. A whole call cannot.
   const missing = missingFrom(object, shape);
   const whole = missing.length > 1 && missing.every((name) => targets.some((to) => to?.[0] === name));
-  return whole ? "sure" : missing.some((name) => fields.includes(name)) ? "guess" : undefined;
+  if (whole) return "sure";
+  return missing.some((name) => fields.includes(name)) || (keys.length > 1 && targets.every(Boolean))
+    ? "guess"
+    : undefined;
 }

@@ -56,11 +56,14 @@ export class Ledger {
 
   /** Records an issue at a path of the input as it now stands. */
   note(at: Path, details: IssueDetails & Partial<Finding>, mending: Mending): Note {
+    if (this.full) {
+      this.uncounted++;
+      return { kind: "note", finding: { path: at, problem: "", fix: "" }, at, mending };
+    }
     const sure = mending === "lossless" && !this.restsOnGuess(at);
-    const finding = { ...details, path: this.sentPath(at) };
+    const finding = Object.assign({}, details, { path: this.sentPath(at) });
     const note: Note = { kind: "note", finding, at, mending: mending === "none" || sure ? mending : "guess" };
-    if (this.full) this.uncounted++;
-    else this.add(note);
+    this.add(note);
     return note;
   }
 

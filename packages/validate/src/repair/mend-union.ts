@@ -2,12 +2,14 @@ import { inputIssues, isJsonObject, type Path, valueAt } from "@recourse/contrac
 import { sameJson } from "../same-json.ts";
 import { describeMissing } from "../schema/describe.ts";
 import { admitsTypeOf, alternatives, type Shape, valuesOf } from "../schema/shape.ts";
-import type { Entry, Note } from "./ledger.ts";
+import { type Entry, type Note, samePath } from "./ledger.ts";
 import { mismatch } from "./rewrite.ts";
+import { takesAsItIs } from "./scalar-rules.ts";
 import type { Walk } from "./walk.ts";
 
 /** Trying every branch at every level grows fast. Past this much work, a union's issue goes without a repair. */
-const MAX_WORK = 4_000_000;
+const MAX_TRIALS = 4000;
+const MAX_WORK = 8_000_000;
 
 type Mend = (value: unknown, shape: Shape, at: Path, walk: Walk) => unknown;
 
@@ -36,9 +38,21 @@ export function mendUnion(value: unknown, shape: Shape, at: Path, walk: Walk, me
     tag !== undefined && tagValues(form, tag).includes(valueAt(object, [tag]));
   const named = forms.find((form) => tagged(form, value));
   if (named) return mend(value, named, at, walk);
-  if (ledger.full || judge.work > MAX_WORK) return refuse(inputIssues.noAlternative());
+  const spent = (): boolean => walk.trials > MAX_TRIALS || judge.work > MAX_WORK;
+  if (ledger.full || spent()) return refuse(inputIssues.noAlternative());
 
-  const trials = forms.map((form) => attempt(value, form, at, walk, mend));
+  const tried = (sameType: boolean): Trial[] =>
+    forms
+      .filter((form) => admitsTypeOf(form, value) === sameType)
+      .map((form) => attempt(value, form, at, walk, mend));
+  const trials = tried(true);
+  // An object or a list that a branch takes as it stands is not read as something else for an issue deep inside.
+  const wrapped = walk.made.some((path) => samePath(path, at));
+  const taken = trials.some(({ notes }) => wrapped || notes.every((note) => note.at.length > at.length + 1));
+  // Nor is 500 read as "500" to get round a maximum.
+  const free = forms.some((form) => takesAsItIs(form, value));
+  if (!taken && !(free && typeof value !== "object")) trials.push(...tried(false));
+  if (spent()) return refuse(inputIssues.noAlternative());
   const ranked = trials
     .filter(
       (trial) =>
@@ -68,9 +82,9 @@ export function mendUnion(value: unknown, shape: Shape, at: Path, walk: Walk, me
     sameJson(other.value, best.value) ||
     sameJson(other.value, [best.value]) ||
     sameJson([other.value], best.value);
-  const doubtful = ranked.some(
-    (other) => other !== best && other.distance === best.distance && !agrees(other),
-  );
+  const doubtful =
+    (free && !admitsTypeOf(best.form, value)) ||
+    ranked.some((other) => other !== best && other.distance === best.distance && !agrees(other));
   if (doubtful) ledger.moved(at, at, false);
   for (const entry of best.entries) ledger.add(doubtful ? asGuess(entry) : entry);
   ledger.uncounted += best.uncounted;
@@ -80,12 +94,22 @@ export function mendUnion(value: unknown, shape: Shape, at: Path, walk: Walk, me
     Object.assign(first.finding, mismatch(value, shape, walk), {
       fix: (doubtful && inputIssues.send(best.value, false)) || first.finding.fix,
     });
+  const wanted = new Set(
+    ranked.map(({ notes: [note, more], value: read }) =>
+      more || note?.mending !== "none" || valueAt(read, note.at.slice(at.length)) !== undefined
+        ? ""
+        : note.at.slice(at.length).join("."),
+    ),
+  );
+  if (first && wanted.size > 1 && !wanted.has(""))
+    first.finding = { path: first.finding.path, ...inputIssues.missingEither([...wanted]) };
   return best.value;
 }
 
 function attempt(sent: unknown, form: Shape, at: Path, walk: Walk, mend: Mend): Trial {
   const { ledger } = walk;
   const [since, before, made] = [ledger.entries.length, ledger.uncounted, walk.made.length];
+  walk.trials++;
   const value = mend(sent, form, at, walk);
   const notes = ledger.notes(since);
   const uncounted = ledger.uncounted - before;

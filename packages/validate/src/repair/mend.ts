@@ -18,9 +18,11 @@ import type { Walk } from "./walk.ts";
  */
 export function mend(value: unknown, shape: Shape, at: Path, walk: Walk, optional = false): unknown {
   const { judge, ledger } = walk;
-  // The limit on depth is checked on the mended input too.
-  if (at.length > LIMITS.depth || judge.fits(value, shape)) return value;
-  judge.work += 20;
+  if (judge.fits(value, shape)) return value;
+  if (at.length > LIMITS.depth) {
+    ledger.note(at, inputIssues.tooDeep(LIMITS.depth), "none");
+    return value;
+  }
   const nothing = ledger.full ? undefined : placeholder(value, walk.place(shape, at.at(-1)), optional);
   if (nothing) return follow([nothing], value, shape, at, walk);
   if (shape.branches) return mendUnion(value, shape, at, walk, mend);
@@ -55,17 +57,25 @@ function mendWithin(value: unknown, shape: Shape, at: Path, walk: Walk): unknown
     return result;
   }
   if (at.length === 0) walk.holdsMembers = isJsonObject(value) && !Object.hasOwn(value, HOLDING_KEY);
+  const entered = admitsTypeOf(shape, value) && !shape.values;
+  // A list's length comes before its items' issues, of which there may be too many to tell.
+  const countsOnly = entered && Array.isArray(value) && !shape.unique && !shape.contains;
+  if (countsOnly) noteFlaw(value, shape, at, walk);
   let mended = value;
-  if (admitsTypeOf(shape, value) && !shape.values) {
-    if (Array.isArray(value)) mended = mendItems(value, shape, at, walk);
-    else if (isJsonObject(value)) mended = mendMembers(value, shape, at, walk);
-  }
-  const flaw = judge.flaw(mended, shape);
-  if (flaw && ledger.full) ledger.uncounted++;
-  else if (flaw && isBrokenJson(value, shape, walk))
-    ledger.note(at, inputIssues.unreadableJson(value, typesOf(shape)), "none");
-  else for (const details of flaw?.() ?? []) ledger.note(at, withExamples(details, shape), "none");
+  if (entered && Array.isArray(value)) mended = mendItems(value, shape, at, walk);
+  else if (entered && isJsonObject(value)) mended = mendMembers(value, shape, at, walk);
+  if (!countsOnly) noteFlaw(mended, shape, at, walk);
   return mended;
+}
+
+function noteFlaw(value: unknown, shape: Shape, at: Path, walk: Walk): void {
+  const { judge, ledger } = walk;
+  const flaw = judge.flaw(value, shape);
+  if (!flaw) return;
+  if (ledger.full) ledger.uncounted++;
+  else if (isBrokenJson(value, shape, walk))
+    ledger.note(at, inputIssues.unreadableJson(value, typesOf(shape)), "none");
+  else for (const details of flaw()) ledger.note(at, withExamples(details, shape), "none");
 }
 
 function isBrokenJson(value: unknown, shape: Shape, walk: Walk): value is string {

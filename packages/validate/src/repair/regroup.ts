@@ -1,4 +1,5 @@
 import { inputIssues, isJsonObject, type JsonObject, type Path } from "@recourse/contracts";
+import { LIMITS } from "../limits.ts";
 import { memberShape, type Shape, sole } from "../schema/shape.ts";
 import { Draft } from "./draft.ts";
 import { asWrapper, isWrapperName, KEY_GUESSES, KEY_RULES, type KeyRule, missingFrom } from "./key-rules.ts";
@@ -11,7 +12,7 @@ const MAX_WRAPPERS = 4;
 /** Puts each member of an object under its right key, and reports the keys that have no place. Gives a copy. */
 export function regroup(sent: JsonObject, shape: Shape, at: Path, walk: Walk): JsonObject {
   const { ledger } = walk;
-  const draft = new Draft(sent, shape, at, walk);
+  const draft = new Draft(withinLimit(sent, shape, walk), shape, at, walk);
   const { object } = draft;
   const unknown = (key: string): boolean =>
     !memberShape(shape, key) || (shape.keys !== undefined && !walk.judge.fits(key, shape.keys()));
@@ -54,6 +55,15 @@ export function regroup(sent: JsonObject, shape: Shape, at: Path, walk: Walk): J
   return object;
 }
 
+/** The object without those of its unknown keys that can only be counted. */
+function withinLimit(object: JsonObject, shape: Shape, { ledger }: Walk): JsonObject {
+  const keys = shape.others ? [] : Object.keys(object);
+  if (keys.length <= LIMITS.issues) return object;
+  const kept = keys.filter((key, index) => index < LIMITS.issues || memberShape(shape, key));
+  ledger.uncounted += keys.length - kept.length;
+  return Object.fromEntries(kept.map((key) => [key, object[key]]));
+}
+
 /** Brings the members of a wrapper up into the object. */
 function unwrap(key: string, draft: Draft): boolean {
   const { object, shape, at, walk } = draft;
@@ -76,7 +86,7 @@ function unwrap(key: string, draft: Draft): boolean {
     if (listed) ledger.move([...path, 0], path, sure);
     else ledger.put("replace", path, inner, sure);
   }
-  draft.hoist(key, isJsonObject(inner) ? inner : {}, sure);
+  draft.hoist(key, isJsonObject(inner) ? withinLimit(inner, shape, walk) : {}, sure);
   return true;
 }
 

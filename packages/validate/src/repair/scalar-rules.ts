@@ -6,9 +6,14 @@ import { spelledAs } from "./spelling.ts";
 
 const MAX_WORD_LENGTH = 200;
 
-function takes(shape: Shape, type: "string" | "number" | "boolean"): boolean {
-  if (shape.values) return shape.values.some((value) => typeof value === type);
-  return admits(shape, type) || (type === "number" && admits(shape, "integer"));
+/** The value is of a type that the shape takes freely, so its issue is its size and no other type would mend that. */
+export function takesAsItIs(shape: Shape, value: unknown): boolean {
+  return admitsTypeOf(shape, value) && !(typeof value === "string" ? hasForm(shape) : shape.values);
+}
+
+function takes({ values, types = [] }: Shape, type: "string" | "number" | "boolean"): boolean {
+  if (values) return values.some((value) => typeof value === type);
+  return types.includes(type) || (type === "number" && types.includes("integer"));
 }
 
 const TRUTHS = new Map(
@@ -18,10 +23,11 @@ const TRUTHS = new Map(
 /** `"True"`, `"no"`, `1` */
 export const boolean: ValueRule = (value, { shape }) => {
   if (!takes(shape, "boolean") || (typeof value !== "string" && typeof value !== "number")) return undefined;
-  const truth = TRUTHS.get(String(value).slice(0, MAX_WORD_LENGTH).trim().toLowerCase());
-  if (truth === undefined || String(value).length > MAX_WORD_LENGTH) return undefined;
+  const word = String(value);
+  const truth = word.length > MAX_WORD_LENGTH ? undefined : TRUTHS.get(word.trim().toLowerCase());
+  if (truth === undefined || takesAsItIs(shape, value)) return undefined;
   // Where a number would do as well, "1" reads two ways.
-  return { value: truth, lossless: !(takes(shape, "number") && /\d/.test(String(value))) };
+  return { value: truth, lossless: !(takes(shape, "number") && /\d/.test(word)) };
 };
 
 /** `"3"`, `" 12.50 "` */
@@ -29,7 +35,8 @@ export const number: ValueRule = (value, { shape }) => {
   if (typeof value !== "string" || !takes(shape, "number")) return undefined;
   const text = value.trim();
   const read = exactNumber(text);
-  if (read === undefined || !admitsTypeOf(shape, read)) return undefined;
+  if (read === undefined || !admitsTypeOf(shape, read) || takesAsItIs(shape, value)) return undefined;
+  if (shape.values && !shape.values.includes(read)) return undefined;
   // 010 may be octal or an id, 1.500 may be fifteen hundred, and 12.00 for a count of cents may be dollars.
   const doubtful =
     /^[+-]?(?:0\d|[1-9]\d{0,2}\.\d\d0$)/.test(text) || (!admits(shape, "number") && /\.\d\d/.test(text));
@@ -37,12 +44,12 @@ export const number: ValueRule = (value, { shape }) => {
 };
 
 /** `12` for an id. A fraction may already have lost a zero, as the version 1.10 does. */
-export const text: ValueRule = (value, { shape }) => {
-  if (!takes(shape, "string")) return undefined;
-  if (typeof value === "boolean")
-    return { value: String(value), lossless: shape.values?.includes(String(value)) === true };
-  if (typeof value !== "number" || !(Math.abs(value) <= Number.MAX_SAFE_INTEGER)) return undefined;
-  return { value: String(value), lossless: Number.isInteger(value) };
+export const text: ValueRule = (value, { shape, judge }) => {
+  const exact = typeof value === "number" && Math.abs(value) <= Number.MAX_SAFE_INTEGER;
+  if ((!exact && typeof value !== "boolean") || !takes(shape, "string") || takesAsItIs(shape, value))
+    return undefined;
+  if (!judge.fits(String(value), shape)) return undefined;
+  return { value: String(value), lossless: Number.isInteger(value) || shape.values !== undefined };
 };
 
 /** `"In Progress"` for `in_progress`. In one letter the case is often the meaning: m and M. */

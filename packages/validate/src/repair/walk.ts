@@ -16,6 +16,8 @@ export class Walk {
   readonly made: Path[] = [];
   /** The input is an object, in which a patch can set a value aside for a moment. */
   holdsMembers = false;
+  /** How many branches of unions have been tried. */
+  trials = 0;
   readonly #decoded = new Map<string, unknown>();
   #nesting = 0;
 

@@ -118,7 +118,9 @@ export const pairs: ValueRule = (value, { shape }) => {
   return { value: Object.fromEntries(entries), lossless: true, pieces };
 };
 
-const SEPARATOR = /[,;|\n]/;
+const SEPARATOR = /[,;|\n\r\t，；、]/;
+// Marks of a list in a notation that is not read here, such as XML, YAML or a URL's escapes.
+const NOTATION = /^\s*(?:[<("'“]|[-*] |%[57]B)|[\]}]$/i;
 
 /** A guess: `"a, b"` or `"[a, b]"` may be a list, or one item with a comma in it. */
 export const separatedList: ValueRule = (value, { shape, readsAs }) => {
@@ -133,7 +135,7 @@ export const separatedList: ValueRule = (value, { shape, readsAs }) => {
   if (bracketed === undefined && (!SEPARATOR.test(value) || looksEncoded(value))) return undefined;
   const parts = (bracketed ?? value)
     .split(SEPARATOR)
-    .map((part) => part.replace(/^\s*[-*] /, "").trim())
+    .map((part) => part.trim().replace(/^[-*] |^(["'])(.*)\1$/, "$2"))
     .filter(Boolean);
   const fit = parts.length > 0 && parts.every((part, index) => readsAs(part, itemShape(shape, index)));
   return fit ? { value: parts, lossless: false } : undefined;
@@ -149,7 +151,7 @@ export const oneForList: ValueRule = (value, place) => {
   const { shape } = place;
   if (admitsTypeOf(shape, value) || !admits(shape, "array") || !wrappable(value, itemShape(shape, 0), place))
     return undefined;
-  const several = typeof value === "string" && SEPARATOR.test(value);
+  const several = typeof value === "string" && (SEPARATOR.test(value) || NOTATION.test(value));
   return { value: [value], lossless: !several, pieces: [[[], [0]]] };
 };
 
@@ -170,7 +172,11 @@ export const oneForObject: ValueRule = (value, place) => {
     !wrappable(value, field, place)
   )
     return undefined;
-  return { value: { [name]: value }, lossless: fields.size === 1, pieces: [[[], [name]]] };
+  return {
+    value: { [name]: value },
+    lossless: fields.size === 1 && !(typeof value === "string" && /[:=<]/.test(value)),
+    pieces: [[[], [name]]],
+  };
 };
 
 /** A guess: a host parsed a text that happened to be JSON, or a model sent a text line by line. */

@@ -8,6 +8,9 @@ import { admitsTypeOf, itemShape, memberShape, type Range, type Shape } from "./
 /** What is wrong with a value itself, its members aside. It is put into words only when asked. */
 export type Flaw = () => IssueDetails[];
 
+// UAX #15 §13 allows 30 in a row.
+const MANY_MARKS = /\p{M}{31}/u;
+
 /** Holds values against shapes, for the length of one validation. */
 export class Judge {
   /** A rough count of the work done, by which the search through unions is bounded. */
@@ -35,7 +38,12 @@ export class Judge {
       const member = memberShape(shape, key);
       if (!member || !this.fits(value[key], member)) return false;
       if (shape.keys && !this.fits(key, shape.keys())) return false;
-      if (this.nearKeys && shape.silent && !shape.fields.has(key) && fieldNamed(shape, key) !== undefined)
+      if (
+        this.nearKeys &&
+        shape.silent &&
+        !shape.fields.has(key) &&
+        (fieldNamed(shape, key)?.length ?? 0) > 1
+      )
         return false;
     }
     return true;
@@ -66,7 +74,8 @@ export class Judge {
 
   #textFlaw(text: string, shape: Shape): Flaw | undefined {
     const { max = Number.POSITIVE_INFINITY } = shape.length;
-    if (text.length <= max * 8 + 1024) return failedChecks(text, shape.checks.string, shape);
+    if (text.length <= max * 2 || !MANY_MARKS.test(text))
+      return failedChecks(text, shape.checks.string, shape);
     // Normalizing takes quadratic time on a run of combining marks, and could not bring this within its limit.
     this.oversized = true;
     return () => [inputIssues.size(codePoints(text), "character", shape.length)];

@@ -61,6 +61,7 @@ export function merge(parts: Keywords[], shapeOf: ShapeOf): Shape {
     },
     branches: undefined,
     exclusive: false,
+    forms: undefined,
     condition: undefined,
     not: all("not").map((node) => shapeOf([node])),
     examples: all("examples").find(Array.isArray)?.slice(0, 3),

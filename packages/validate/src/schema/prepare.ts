@@ -2,6 +2,7 @@ import { z } from "zod";
 import { compile } from "./compile.ts";
 import type { Keywords, Node } from "./keywords.ts";
 import type { Shape } from "./shape.ts";
+import { strictly } from "./strictly.ts";
 
 /** A schema, ready for use. */
 export interface Prepared {
@@ -47,6 +48,7 @@ function takesMore({ _zod: { def } }: z.core.$ZodTypes): boolean {
 function fromZod(zod: z.core.$ZodType): Prepared {
   const sources: z.core.$ZodType[] = [];
   let custom = false;
+  let chooses = false;
   const json = z.toJSONSchema(zod, {
     io: "input",
     unrepresentable: "any",
@@ -55,6 +57,7 @@ function fromZod(zod: z.core.$ZodType): Prepared {
       const node = jsonSchema as Keywords;
       if (!DESCRIBED.has(def.type) || takesMore(zodSchema) || checksOf(zodSchema).some(isRefinement))
         custom = true;
+      if (def.type === "union" && !("discriminator" in def)) chooses = true;
       if (takesMore(zodSchema)) {
         for (const keyword of Object.keys(node)) if (keyword !== "id") delete jsonSchema[keyword];
         return;
@@ -68,7 +71,7 @@ function fromZod(zod: z.core.$ZodType): Prepared {
     },
   });
   return {
-    zod,
+    zod: chooses ? strictly(zod, takesMore) : zod,
     custom,
     shape: compile(json as Node, (shape, parts) =>
       borrow(

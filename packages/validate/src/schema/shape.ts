@@ -40,6 +40,8 @@ export interface Shape {
   /** Each branch has the node's other keywords too, so a value is held against the branches alone. */
   branches?: Lazy[];
   exclusive: boolean;
+  /** What `alternatives` has found. */
+  forms?: Shape[];
   /** Likewise for both outcomes of a condition. */
   condition?: { test: Lazy; met: Lazy; unmet: Lazy };
   not: Lazy[];
@@ -69,7 +71,10 @@ export function admits({ types }: Shape, type: string): boolean {
 
 /** The shapes that are left when every union is taken apart. */
 export function alternatives(shape: Shape): Shape[] {
-  return shape.branches ? shape.branches.flatMap((branch) => alternatives(branch())) : [shape];
+  shape.forms ??= shape.branches
+    ? [...new Set(shape.branches.flatMap((branch) => alternatives(branch())))]
+    : [shape];
+  return shape.forms;
 }
 
 /** The only alternative of a type, as in a nullable object. */
@@ -79,7 +84,7 @@ export function sole(shape: Shape, type: "object" | "array"): Shape | undefined 
 }
 
 export function typesOf(shape: Shape): string[] {
-  return [...new Set(alternatives(shape).flatMap(({ types = [] }) => types))];
+  return shape.branches ? [...new Set(alternatives(shape).flatMap(typesOf))] : (shape.types ?? []);
 }
 
 /** Every value that a shape takes, if it lists them. */

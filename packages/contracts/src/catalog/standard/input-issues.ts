@@ -21,6 +21,7 @@ function wanted(types: readonly string[]): string {
 function found(value: unknown): string {
   if (typeof value === "string") return `the string ${quote(value)}`;
   if (value === undefined) return "absent";
+  if (Number.isNaN(value)) return "no number";
   if (typeof value === "number")
     return Number.isFinite(value) ? `the number ${value}` : "a number too large to hold";
   if (typeof value === "object" && value !== null) return Array.isArray(value) ? "an array" : "an object";
@@ -63,6 +64,10 @@ export const inputIssues = {
   missing: (types: readonly string[], members: readonly string[] = []): IssueDetails => ({
     problem: "Is required, but missing.",
     fix: `Add it, as ${wanted(types)}${members.length > 0 ? ` with ${listOf(members)}` : ""}.`,
+  }),
+  missingEither: (names: readonly string[]): IssueDetails => ({
+    problem: `Is missing, and so is ${names.slice(1, MAX_LISTED).join(" or ")}.`,
+    fix: `Add one of ${listOf(names)}.`,
   }),
   missingChoice: (values: readonly unknown[]): IssueDetails => ({
     problem: "Is required, but missing.",
