@@ -1,6 +1,6 @@
 export { applyPatch } from "./apply-patch.ts";
 export * from "./dispatcher.ts";
-export type { Checks, InputSchema } from "./inspect.ts";
+export type { AsyncRule, Checks, InputSchema } from "./inspect.ts";
 export { LIMITS } from "./limits.ts";
 export { nearest } from "./nearest.ts";
 export { parse, parseParams, refusal } from "./refusal.ts";

@@ -1,11 +1,11 @@
-import { inputIssues, isJsonObject, type Rule } from "@recourse/contracts";
+import { type Finding, inputIssues, isJsonObject, type JsonObject, type Rule } from "@recourse/contracts";
 import type { z } from "zod";
 import { survey } from "./limits.ts";
 import { noteZodIssues, runSkippedRefinements } from "./refinements.ts";
 import { Ledger } from "./repair/ledger.ts";
 import { mend } from "./repair/mend.ts";
 import { Walk } from "./repair/walk.ts";
-import { runRules } from "./rule-findings.ts";
+import { noteFindings } from "./rule-findings.ts";
 import { unworded } from "./schema/describe.ts";
 import { Judge } from "./schema/judge.ts";
 import { prepare } from "./schema/prepare.ts";
@@ -13,10 +13,13 @@ import { prepare } from "./schema/prepare.ts";
 /** A zod 4 schema, or a plain JSON Schema (draft-07 or 2020-12). It is compiled once, so keep the object. */
 export type InputSchema = z.core.$ZodType | object;
 
+export type AsyncRule = (input: JsonObject) => Promise<Finding[]>;
+
 /** What an input must satisfy. */
 export interface Checks<Schema extends InputSchema = InputSchema> {
   schema: Schema;
-  rules?: readonly Rule[];
+  /** An async rule needs `validateAsync` or the dispatcher. */
+  rules?: readonly (Rule | AsyncRule)[];
   /**
    * For a JSON Schema whose server drops the keys that it does not know. Where the schema is silent about
    * other keys, another spelling of a declared one (`dry_run` for `dryRun`) is then an issue all the same.
@@ -68,6 +71,12 @@ export function* inspect(input: unknown, checks: Checks, async: boolean): Steps<
     if (parsed.issues.length > 0) noteZodIssues(parsed.issues, opened());
     value = parsed.value;
   }
-  if (checks.rules && isJsonObject(mended)) runRules(checks.rules, mended, opened);
+  if (checks.rules && isJsonObject(mended)) {
+    const found = checks.rules.map((rule) => rule(mended));
+    const lists = (
+      found.some((list) => list instanceof Promise) ? yield Promise.all(found) : found
+    ) as Finding[][];
+    if (lists.some((list) => list.length > 0)) noteFindings(lists, opened());
+  }
   return { value, ledger };
 }

@@ -1,32 +1,23 @@
-import {
-  type Finding,
-  type JsonObject,
-  type Patch,
-  type PatchStep,
-  parsePointer,
-  type Rule,
-} from "@recourse/contracts";
+import { type Finding, type Patch, type PatchStep, parsePointer } from "@recourse/contracts";
 import { type Ledger, type Note, samePath } from "./repair/ledger.ts";
 
 type Splice = Extract<PatchStep, { op: "splice" }>;
 
-/** Runs an operation's rules on the mended input, and joins their repairs to those of the schema. */
-export function runRules(rules: readonly Rule[], input: JsonObject, ledger: () => Ledger): void {
+/** Records what an operation's rules found in the mended input, and joins their repairs to those of the schema. */
+export function noteFindings(lists: Finding[][], ledger: Ledger): void {
   const repairs: { repair: NonNullable<Finding["repair"]>; note: Note }[] = [];
-  let flaws: Note[] | undefined;
-  for (const rule of rules) {
-    for (const finding of rule(input)) {
-      const book = ledger();
-      flaws ??= book.notes().filter(({ mending }) => mending === "none");
-      if (book.full) {
-        book.uncounted++;
+  const flaws = ledger.notes().filter(({ mending }) => mending === "none");
+  for (const list of lists) {
+    for (const finding of list) {
+      if (ledger.full) {
+        ledger.uncounted += finding.times ?? 1;
         continue;
       }
       const { path, repair, overrides, ...details } = finding;
       const mending = !repair ? "none" : repair.lossless ? "lossless" : "guess";
       const replaced = overrides ? flaws.find(({ at }) => samePath(at, path)) : undefined;
       if (replaced) Object.assign(replaced, { mending, finding: { ...replaced.finding, ...details } });
-      const note = replaced ?? book.note(path, details, mending);
+      const note = replaced ?? ledger.note(path, details, mending);
       if (repair) repairs.push({ repair, note });
     }
   }
@@ -35,7 +26,7 @@ export function runRules(rules: readonly Rule[], input: JsonObject, ledger: () =
     .map(({ repair, note }) => ({
       repair,
       note,
-      lossless: repair.lossless && !buildsOnGuess(repair.patch, ledger()),
+      lossless: repair.lossless && !buildsOnGuess(repair.patch, ledger),
     }))
     .sort((a, b) => Number(b.lossless) - Number(a.lossless));
   const made: PatchStep[] = [];
@@ -49,7 +40,7 @@ export function runRules(rules: readonly Rule[], input: JsonObject, ledger: () =
       made.push(step);
       return moved;
     });
-    ledger().add({ kind: "edit", steps, lossless, last: false });
+    ledger.add({ kind: "edit", steps, lossless, last: false });
   }
 }
 

@@ -1,5 +1,5 @@
 import { type Finding, inputIssues, type Patch, type PatchRemedy } from "@recourse/contracts";
-import { z } from "zod";
+import type { z } from "zod";
 import { applyPatch } from "./apply-patch.ts";
 import { type Checks, type InputSchema, inspect, type Steps } from "./inspect.ts";
 import type { Ledger } from "./repair/ledger.ts";
@@ -40,7 +40,7 @@ export function isValid(input: unknown, checks: Checks): boolean {
 
 function now<Result>(steps: Steps<Result>): Result {
   const step = steps.next();
-  if (!step.done) throw new z.core.$ZodAsyncError();
+  if (!step.done) throw new TypeError("A check is async, so use validateAsync.");
   return step.value;
 }
 

@@ -120,6 +120,14 @@ describe("a zod schema's own code", () => {
     expect(() => validate({ name: "Gull", crew: 2 }, { schema })).toThrow(/async/i);
   });
 
+  test("may be joined by an async rule", async () => {
+    const rules = [
+      async ({ crew }) => (crew > 1 ? [{ path: ["crew"], problem: "Is too many.", fix: "Send 1." }] : []),
+    ];
+    const { findings } = await validateAsync({ crew: "2" }, { schema: z.object({ crew: z.int() }), rules });
+    expect(findings.map(({ fix }) => fix)).toEqual(["Send 2.", "Send 1."]);
+  });
+
   test("keeps accepting what zod accepts", () => {
     const schema = mini.object({
       a: z.coerce.number(),
@@ -177,7 +185,7 @@ describe("a JSON Schema", () => {
     [{ contains: int }, ["a", 1], ["a"]],
     [{ not: { const: "a" } }, "b", "a"],
     [{ type: "string", nullable: true, format: "date" }, null, "2027-13-01"],
-    [{ maxLength: 1, pattern: "^.$" }, "🌮", "ab"],
+    [{ minLength: 1, pattern: "^.$" }, "🌮", "ab"],
     [{ exclusiveMinimum: 0, multipleOf: 0.01 }, 0.07, 0],
     [{ minimum: 5 }, "any text", 3],
   ])("is held to its keywords (%#)", (schema, valid, invalid) => {

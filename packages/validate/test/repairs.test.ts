@@ -33,7 +33,7 @@ describe("a value", () => {
     [z.int(), "-12", -12],
     [z.int(), "1e3", 1000],
     [z.int(), ['"4"'], 4],
-    [z.number(), "3.141", 3.141],
+    [z.number(), "2.125", 2.125],
     [z.boolean(), " FALSE ", false],
     [z.boolean(), 1, true],
     [z.string(), 42, "42"],
@@ -196,7 +196,7 @@ describe("a patch", () => {
       }));
 
   test("joins the splices of an operation's rules, inside a wrapped and stringified input", () => {
-    const rules = [splicing(/ish/g, "", false), splicing(/kn/g, "knots", true)];
+    const rules = [splicing(/ish/g, "", false), splicing(/kn\b/g, "knots", true)];
     const result = outcome(
       boat,
       { params: JSON.stringify({ ...meant, log: ["5 kn, calmish, 7 kn"] }) },

@@ -1,6 +1,6 @@
 import { inputIssues, isJsonObject, type Path, valueAt } from "@recourse/contracts";
 import { sameJson } from "../same-json.ts";
-import { describeMissing } from "../schema/describe.ts";
+
 import { admitsTypeOf, alternatives, type Shape, valuesOf } from "../schema/shape.ts";
 import { type Entry, type Note, samePath } from "./ledger.ts";
 import { mismatch } from "./rewrite.ts";
@@ -68,9 +68,7 @@ export function mendUnion(value: unknown, shape: Shape, at: Path, walk: Walk, me
     const sent = valueAt(trials.find((trial) => isJsonObject(trial.value))?.value, [tag]);
     const values = forms.flatMap((form) => tagValues(form, tag));
     return refuse(
-      sent === undefined
-        ? describeMissing({ ...shape, branches: undefined, values })
-        : inputIssues.notListed(sent, values),
+      sent === undefined ? inputIssues.missingChoice(values) : inputIssues.notListed(sent, values),
       [...at, tag],
     );
   }
