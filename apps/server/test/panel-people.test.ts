@@ -1,3 +1,4 @@
+import { setPassword } from "@recourse/service";
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from "vitest";
 import { obtainToken } from "./support/oauth.ts";
 import { formOn, panelUser, secretOn, signedIn, wordsOn } from "./support/panel.ts";
@@ -103,6 +104,18 @@ describe("sessions", () => {
     expect(await isSignedIn(there)).toBe(true);
     await here.send("/panel/account", "password", change);
     expect([await isSignedIn(here), await isSignedIn(there)]).toEqual([true, false]);
+  });
+
+  test("a sign-in that is under way when the password changes gives no lasting session", async () => {
+    const { id } = await newMember("raced@casa-demo.test");
+    const user = panelUser(server);
+    const page = await user.open("/panel");
+    const changed = setPassword(server.service.store, id, "the password after");
+    await Promise.all([
+      changed,
+      user.send(page, "sign-in", { email: "raced@casa-demo.test", password: PASSWORD }),
+    ]);
+    expect(await isSignedIn(user)).toBe(false);
   });
 
   test("the store holds no session, invitation or key that could be used", async () => {

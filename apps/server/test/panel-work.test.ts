@@ -224,6 +224,17 @@ describe("escalate links", () => {
     ]);
   });
 
+  test("a refused edit leads to its page, however the agent named it", async () => {
+    const input = { project_id, slug: "good-to-know", content: "## New" };
+    const page = await manager.open(await linkOf("update-page", input, server.demo.keys.viewer));
+    const search = linksOn(page).find((link) => link.includes("?find="));
+    const pasted = ["Good to know", `${server.url}/sites/casa-demo/en/good-to-know#top`];
+    for (const address of [search, ...pasted.map((text) => `${base}?find=${encodeURIComponent(text)}`)])
+      expect(wordsOn(await manager.open(address))).toMatch(
+        /FindReservations and diets\/en\/good-to-knowlive$/,
+      );
+  });
+
   test("a link that somebody made up says nothing in its own words", async () => {
     const query =
       "refused=set-item-price&location_id=CALL-NOW&item_id=CALL-NOW&holder=CALL-NOW&price_cents=CALL-NOW";

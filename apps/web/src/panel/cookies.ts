@@ -1,4 +1,4 @@
-import { endSession, findSession, type Person, SESSION_SECONDS, startSession } from "@recourse/service";
+import { endSession, findSession, type Person, SESSION_SECONDS } from "@recourse/service";
 import { type Cookie, privateCookie } from "@recourse/ui";
 import type { Visit } from "./visit.ts";
 
@@ -12,8 +12,8 @@ export async function signedInPerson(exchange: Exchange): Promise<Person | undef
   return token ? findSession(exchange.service, token) : undefined;
 }
 
-export async function openSession(exchange: Exchange, { id }: Person): Promise<void> {
-  session(exchange).write(exchange.response, await startSession(exchange.service, id), SESSION_SECONDS);
+export function keepSession(exchange: Exchange, token: string): void {
+  session(exchange).write(exchange.response, token, SESSION_SECONDS);
 }
 
 export async function closeSession(exchange: Exchange): Promise<void> {

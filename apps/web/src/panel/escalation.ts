@@ -10,13 +10,13 @@ import type { Outcome, ProjectVisit, Sent } from "./visit.ts";
 // An `escalate` link says what was refused. Anyone can write such a link, so it only ever fills in a
 // form: names come from the store, and nothing changes until the person presses a button.
 
-/** Where each operation is done by hand. `page` is the path of the page that the link names, if it names one. */
-const BY_HAND: Readonly<Record<string, (page: string | undefined) => [label: string, path: string]>> = {
+/** Where each operation is done by hand. `page` leads to a step on the page that the link names. */
+const BY_HAND: Readonly<Record<string, (page: (step: string) => string) => [label: string, path: string]>> = {
   "create-page": () => ["Write the page yourself", "/new-page"],
   "upload-custom-page": () => ["Write the page yourself", "/new-page?custom"],
-  "update-page": (page) => ["Edit the page yourself", page ? `${page}/edit` : ""],
-  "discard-draft": (page) => ["Discard the draft yourself", page ? `${page}/discard` : ""],
-  "delete-page": (page) => ["Delete the page yourself", page ? `${page}/delete` : ""],
+  "update-page": (page) => ["Edit the page yourself", page("edit")],
+  "discard-draft": (page) => ["Discard the draft yourself", page("discard")],
+  "delete-page": (page) => ["Delete the page yourself", page("delete")],
   "set-theme": () => ["Set the theme yourself", "#theme"],
   publish: () => ["Review and publish yourself", "/publish"],
   "publish-confirm": () => ["Review and publish yourself", "/publish"],
@@ -37,8 +37,11 @@ export async function escalation(
   });
   const item = menu?.items.find(({ id }) => id === query.get("item_id"));
   const path = query.get("path");
-  const [label, target] =
-    BY_HAND[operation.name]?.(path ? `/pages/${encodeURIComponent(path)}` : undefined) ?? [];
+  const page = (step: string): string =>
+    path
+      ? `/pages/${encodeURIComponent(path)}/${step}`
+      : `?find=${encodeURIComponent(query.get("slug") ?? "")}`;
+  const [label, target] = BY_HAND[operation.name]?.(page) ?? [];
   const needs = [
     holder &&
       operation.role &&

@@ -1,7 +1,7 @@
 import { pageErrors, panelErrors, panelInputs } from "@recourse/contracts/service";
 import type { Input } from "../context.ts";
 import { randomText } from "../ids.ts";
-import { type Page, pagesAt, pagesOf, readPages } from "../pages/page.ts";
+import { type Page, type PageHead, pagesAt, pagesOf, readHeads, readPages } from "../pages/page.ts";
 import {
   type PanelContext,
   type Read,
@@ -30,6 +30,30 @@ async function pairAt({ db, project }: PanelContext, path: string): Promise<Page
 }
 
 export const readPagePair: Read<PagePair, [path: string]> = reading("viewer", pairAt);
+
+/** The first pages and drafts whose slug has these words in it. A pasted URL of the site finds its page. */
+export const findPages: Read<PageHead[], [text: string, limit: number]> = reading(
+  "viewer",
+  ({ db, project }, text, limit) => {
+    const slug = text
+      .trim()
+      .toLowerCase()
+      .replace(/^.*\/sites\/[^/]+/, "")
+      .replace(/^\/+|[?#].*$/g, "");
+    const language = project.languages.find((tag) => slug.startsWith(`${tag.toLowerCase()}/`));
+    const words = slug
+      .slice(language?.length)
+      .normalize("NFKD")
+      .replace(/\p{M}/gu, "")
+      .match(/[a-z0-9]+/g);
+    const matches = pagesOf(db, project.id).where(
+      "slug",
+      "like",
+      `%${words?.slice(0, 20).join("%") ?? "?"}%`,
+    );
+    return readHeads(matches.orderBy("slug").orderBy("language").orderBy("status").limit(limit));
+  },
+);
 
 async function freshPair(context: PanelContext, path: string, seen: string): Promise<PagePair> {
   const pair = await pairAt(context, path);

@@ -1,7 +1,7 @@
 import { panelErrors, panelInputs } from "@recourse/contracts/service";
 import { parse } from "@recourse/validate";
-import { type Person, setPassword } from "../access/people.ts";
-import { signIn } from "../access/sign-in.ts";
+import { normalizeEmail, type Person, setPassword } from "../access/people.ts";
+import { type SignInAttempt, signIn } from "../access/sign-in.ts";
 import { digest, newSecret } from "../ids.ts";
 import type { Limits } from "../limits.ts";
 import { endSignIns } from "../oauth/connected-agents.ts";
@@ -14,25 +14,49 @@ export async function expireSessions(db: Store, now: number): Promise<void> {
   await db.deleteFrom("sessions").where("expires_at", "<=", now).execute();
 }
 
-/** Gives the session's secret. The store keeps only its hash. */
-export async function startSession({ store, clock }: ServiceOptions, personId: string): Promise<string> {
-  const token = newSecret("rcs_session");
-  const { password_hash } = await store
+async function passwordHashOf({ store }: ServiceOptions, email: string): Promise<string> {
+  const account = normalizeEmail(email).replaceAll("\0", "");
+  const row = await store
     .selectFrom("people")
     .select("password_hash")
-    .where("id", "=", personId)
-    .executeTakeFirstOrThrow();
-  await expireSessions(store, clock());
+    .where("email", "=", account)
+    .executeTakeFirst();
+  return row?.password_hash ?? "";
+}
+
+async function addSession(
+  { store, clock }: ServiceOptions,
+  { id }: Person,
+  passwordHash: string,
+): Promise<string> {
+  const token = newSecret("rcs_session");
   await store
     .insertInto("sessions")
     .values({
       token_hash: digest(token),
-      person_id: personId,
-      password_mark: digest(password_hash),
+      person_id: id,
+      password_mark: digest(passwordHash),
       expires_at: clock() + SESSION_SECONDS * 1000,
     })
     .execute();
   return token;
+}
+
+/** Gives the session's secret. The store keeps only its hash. */
+export async function signInToPanel(
+  runtime: { service: ServiceOptions; limits: Limits },
+  attempt: SignInAttempt,
+): Promise<string> {
+  // Read first: a password that is replaced while it is being checked must not give a session that lasts.
+  const passwordHash = await passwordHashOf(runtime.service, attempt.email);
+  const person = await signIn(runtime, attempt);
+  if (!person) throw panelErrors.wrong_sign_in();
+  return addSession(runtime.service, person, passwordHash);
+}
+
+/** The same, for a person who has just chosen their password. */
+export async function startSession(service: ServiceOptions, person: Person): Promise<string> {
+  return addSession(service, person, await passwordHashOf(service, person.email));
 }
 
 export async function findSession(

@@ -1,7 +1,7 @@
 import { SCOPES } from "@recourse/contracts/service";
-import { changePassword, listConnectedAgents, revokeAgents } from "@recourse/service";
+import { changePassword, listConnectedAgents, revokeAgents, startSession } from "@recourse/service";
 import { html } from "@recourse/ui";
-import { openSession } from "../cookies.ts";
+import { keepSession } from "../cookies.ts";
 import { form } from "../form.ts";
 import { card, day, newPassword, newPasswordFields, submit } from "../parts.ts";
 import type { PersonVisit, Screen } from "../visit.ts";
@@ -30,7 +30,7 @@ ${newPasswordFields(fields, "New password")}
         password: newPassword(sent),
         address,
       });
-      await openSession(visit, person);
+      keepSession(visit, await startSession(visit.service, person));
       return { to: visit.here, done: "Your password is changed." };
     },
   },

@@ -1,6 +1,6 @@
-import { acceptInvitation, readInvitation } from "@recourse/service";
+import { acceptInvitation, readInvitation, startSession } from "@recourse/service";
 import { html } from "@recourse/ui";
-import { closeSession, openSession } from "../cookies.ts";
+import { closeSession, keepSession } from "../cookies.ts";
 import { form } from "../form.ts";
 import { card, NAME, newPassword, newPasswordFields, submit } from "../parts.ts";
 import { signInPath } from "../serve.ts";
@@ -35,7 +35,7 @@ ${newPasswordFields(fields, "Password")}<button class="primary">Create my accoun
     async join(visit, sent) {
       const joiner = visit.person ?? { name: sent.text("name"), password: newPassword(sent) };
       const { person, projectId } = await acceptInvitation(visit.service, visit.params.token ?? "", joiner);
-      if (!visit.person) await openSession(visit, person);
+      if (!visit.person) keepSession(visit, await startSession(visit.service, person));
       return { to: `/panel/projects/${projectId}`, done: "You have joined the project." };
     },
     async switch(visit) {

@@ -1,7 +1,8 @@
-import { type Html, html } from "@recourse/ui";
+import { findPages } from "@recourse/service";
+import { field, type Html, html } from "@recourse/ui";
 import { form } from "../form.ts";
 import { badge, card, list, may, row, swatch } from "../parts.ts";
-import type { ProjectVisit, Screen } from "../visit.ts";
+import type { ProjectVisit, Screen, View } from "../visit.ts";
 
 const PER_PAGE = 50;
 
@@ -38,10 +39,27 @@ function theme(visit: ProjectVisit): Html {
 ${may(visit.role, "editor") && html`<div class="inline">${fields.wrap([picker, html`<button>Save as a draft</button>`], "inline")}${draft_accent_color && discard}</div>`}</section>`;
 }
 
+function searchForm(text: string): Html {
+  const control = field("Find a page by its address", { name: "find", type: "search", value: text });
+  return card(undefined, html`<form class="inline" role="search">${control}<button>Find</button></form>`);
+}
+
+async function found({ seat, base }: ProjectVisit, text: string): Promise<View> {
+  const rows = (await findPages(seat, text.slice(0, 500), PER_PAGE)).map((page) =>
+    pageRow(base, { ...page, title: page.metadata.title }, page.status),
+  );
+  return {
+    title: "Pages",
+    body: [searchForm(text), card(undefined, list(rows, "No page has such an address."))],
+  };
+}
+
 export const pages: Screen<ProjectVisit> = {
   path: "",
   async show(visit) {
     const { service, project, caller, role, base, query } = visit;
+    const wanted = query.get("find");
+    if (wanted) return found(visit, wanted);
     const cursor = query.get("after") ?? "";
     const state = await service.call(
       "get-project-state",
@@ -62,6 +80,7 @@ export const pages: Screen<ProjectVisit> = {
           html`<a class="button primary" href="${base}/publish">Review and publish</a>`,
       ],
       body: [
+        (cursor || next) && searchForm(""),
         drafts.length > 0 && card("Drafts", list(drafts, "")),
         (live.length > 0 || !next) &&
           card("Live", list(live, "Nothing is published. The site opens with its first page.")),

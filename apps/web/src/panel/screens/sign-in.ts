@@ -1,7 +1,6 @@
-import { panelErrors } from "@recourse/contracts/service";
-import { signIn } from "@recourse/service";
+import { signInToPanel } from "@recourse/service";
 import { html, signInForm } from "@recourse/ui";
-import { closeSession, openSession } from "../cookies.ts";
+import { closeSession, keepSession } from "../cookies.ts";
 import type { Screen, Visit } from "../visit.ts";
 
 /** Only ever a page of the panel, so that no link sends a person elsewhere by way of our sign-in. */
@@ -27,9 +26,7 @@ export const signInScreen: Screen<Visit> = {
     async "sign-in"(visit, sent) {
       const { runtime, request } = visit;
       const attempt = { email: sent.text("email"), password: sent.text("password") };
-      const person = await signIn(runtime, { ...attempt, address: runtime.addressOf(request) });
-      if (!person) throw panelErrors.wrong_sign_in();
-      await openSession(visit, person);
+      keepSession(visit, await signInToPanel(runtime, { ...attempt, address: runtime.addressOf(request) }));
       return { to: nextOf(visit) };
     },
   },

@@ -4,8 +4,8 @@ import type { FailedCall } from "../../model/define-errors.ts";
 export type PanelSection = "members" | "keys" | "ceilings";
 
 /** The members of an input that say what was to change. Content never goes into a link. */
-const TARGET = ["location_id", "item_id", "price_cents", "available", "path"];
-const SHORT_AND_PLAIN = /^[\w.-]{1,128}$/;
+const TARGET = ["location_id", "item_id", "price_cents", "available", "path", "slug"];
+const SHORT_AND_PLAIN = /^[\w/-]{1,200}$/;
 
 /**
  * The path of a section of the panel, for the project that a call named. Its query says what was refused,
