@@ -7,7 +7,7 @@ import { mcpClient } from "./support/clients.ts";
 import { oauthMcpClient } from "./support/oauth.ts";
 import { typeSignIn } from "./support/panel.ts";
 import { mcp, succeed } from "./support/requests.ts";
-import { startServer } from "./support/server.ts";
+import { newPage, startServer } from "./support/server.ts";
 
 let server;
 let browser;
@@ -128,4 +128,22 @@ test("an agent meets the price ceiling, a manager follows its link and raises it
 
   expect((await client.callTool(call)).structuredContent).toMatchObject({ price_cents: 1900 });
   await client.close();
+});
+
+test("a page typed while the session ended is saved by signing in and reloading", async () => {
+  await page.goto(`${server.url}/panel/projects/${server.demo.project.id}/new-page`);
+  await typeSignIn(page, server.demo.people.editor);
+  const { metadata } = newPage(server);
+  for (const [name, value] of Object.entries({ ...metadata, content: "An hour's work" }))
+    await page.locator(`[name=${name}]`).fill(value);
+  await page.context().clearCookies({ name: "recourse_session" });
+  await page.getByRole("button", { name: "Save draft" }).click();
+
+  const [tab] = await Promise.all([
+    page.context().waitForEvent("page"),
+    page.getByRole("link", { name: "Sign in" }).click(),
+  ]);
+  await typeSignIn(tab, server.demo.people.editor);
+  await page.reload();
+  expect(await page.locator("main").innerText()).toMatch(/The draft is saved.*An hour's work/s);
 });

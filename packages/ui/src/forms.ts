@@ -7,7 +7,7 @@ import { type Html, html } from "./html.ts";
 
 const FIELD = "csrf";
 const TOKEN = /^[\w-]{43}$/;
-const FORM_LIMIT = 64 * 1024;
+const FORM_LIMIT = 16 * 1024;
 
 export interface Forms {
   /** The hidden field that every POST form needs. It may set a cookie, so call it once for a response. */

@@ -11,6 +11,9 @@ export interface Place {
   address: string;
 }
 
+/** Room for a tick at each of a thousand locations. */
+export const ACCESS_FORM_LIMIT: number = 64 * 1024;
+
 const ROLE_CHOICES: Readonly<Record<Role, string>> = {
   viewer: "Viewer: reads",
   editor: "Editor: writes drafts and menus",

@@ -17,7 +17,7 @@ aside{flex:0 0 11.5rem;min-width:0}aside p{margin:.3rem .6rem .75rem}aside nav{d
 .list [open]>summary::after{content:"Close"}.list details>form{margin:.75rem 0 .25rem;padding:1rem;border-radius:.5rem;background:var(--ground)}
 .columns{display:grid;grid-template-columns:repeat(auto-fit,minmax(min(13rem,100%),1fr));gap:1rem}
 fieldset{margin:0;padding:0;border:0;min-width:0}legend{padding:0;margin-bottom:.2rem}fieldset small{display:block}
-.check{display:inline-flex;gap:.5rem;align-items:center;min-height:2.6rem;margin-right:1.25rem}
+.check{display:inline-flex;gap:.5rem;align-items:center;min-height:2.6rem;margin-right:1.25rem;overflow-wrap:anywhere}
 .narrow{max-width:28rem}a.danger:not(.button){font-size:.925rem}
 textarea{resize:vertical;field-sizing:content;min-height:4.2rem;max-height:75vh}textarea.source{min-height:18rem;font:.9rem/1.55 ui-monospace,SFMono-Regular,Menlo,Consolas,monospace}
 input[type=color]{width:5rem;padding:.2rem}input[readonly]{background:var(--sunken)}

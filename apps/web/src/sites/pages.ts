@@ -17,8 +17,8 @@ import { openSite, sendSiteView } from "./layout.ts";
  */
 const SANDBOX = "sandbox allow-scripts allow-forms allow-popups allow-popups-to-escape-sandbox";
 
-function sendCustomPage(response: ServerResponse, page: Page): void {
-  const markup = renderCustomPage(page);
+async function sendCustomPage(response: ServerResponse, page: Page): Promise<void> {
+  const markup = await renderCustomPage(page);
   response
     .writeHead(200, {
       "content-type": "text/html; charset=utf-8",
@@ -32,8 +32,8 @@ function sendCustomPage(response: ServerResponse, page: Page): void {
     .end(markup);
 }
 
-function faqData({ body }: Page): Fragment {
-  const mainEntity = faqEntries(body).map(({ question, answer }) => ({
+async function faqData({ body }: Page): Promise<Fragment> {
+  const mainEntity = (await faqEntries(body)).map(({ question, answer }) => ({
     "@type": "Question",
     name: question,
     acceptedAnswer: { "@type": "Answer", text: answer },
@@ -59,8 +59,8 @@ export async function sendSitePage(
     title,
     slug: page.slug,
     banner,
-    head: html`<meta name="description" content="${description}"><link rel="canonical" href="${pageUrl(service.publicUrl, project, page)}">${is_faq && faqData(page)}`,
-    main: html`<article><h1>${title}</h1>${new Html(renderMarkdown(page.body))}</article>`,
+    head: html`<meta name="description" content="${description}"><link rel="canonical" href="${pageUrl(service.publicUrl, project, page)}">${is_faq && (await faqData(page))}`,
+    main: html`<article><h1>${title}</h1>${new Html(await renderMarkdown(page.body))}</article>`,
   });
 }
 

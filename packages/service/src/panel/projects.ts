@@ -42,6 +42,7 @@ export function splitLanguages(text: string): string[] {
 
 function slugOf(name: string): string {
   const plain = name
+    .slice(0, 200)
     .normalize("NFKD")
     .toLowerCase()
     .replace(/[\p{M}'’]/gu, "")

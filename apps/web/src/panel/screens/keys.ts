@@ -1,7 +1,14 @@
 import { panelErrors } from "@recourse/contracts/service";
 import { type ApiKey, addKey, changeKey, listKeys, revokeKey } from "@recourse/service";
 import { html } from "@recourse/ui";
-import { accessFields, accessRow, holderFirst, placesOf, sentAccess } from "../access-form.ts";
+import {
+  ACCESS_FORM_LIMIT,
+  accessFields,
+  accessRow,
+  holderFirst,
+  placesOf,
+  sentAccess,
+} from "../access-form.ts";
 import { changeByHand, escalation } from "../escalation.ts";
 import { form } from "../form.ts";
 import { card, confirmation, day, list, NAME, shownOnce, submit } from "../parts.ts";
@@ -21,6 +28,7 @@ function lifeOf({ created_at, expires_at }: ApiKey, now: number): string {
 
 export const keys: Screen<ProjectVisit> = {
   path: "/keys",
+  bodyLimit: ACCESS_FORM_LIMIT,
   role: "manager",
   async show(visit) {
     const [all, places] = await Promise.all([listKeys(visit.seat), placesOf(visit)]);

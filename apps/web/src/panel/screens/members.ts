@@ -10,6 +10,7 @@ import {
 } from "@recourse/service";
 import { html } from "@recourse/ui";
 import {
+  ACCESS_FORM_LIMIT,
   accessFields,
   accessRow,
   describePlaces,
@@ -24,6 +25,7 @@ import type { ProjectVisit, Screen } from "../visit.ts";
 
 export const members: Screen<ProjectVisit> = {
   path: "/members",
+  bodyLimit: ACCESS_FORM_LIMIT,
   role: "manager",
   async show(visit) {
     const { seat, base } = visit;

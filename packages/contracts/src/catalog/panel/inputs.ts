@@ -10,7 +10,8 @@ const line = (max: number): z.ZodString =>
   z
     .string()
     .trim()
-    .normalize("NFC")
+    // Normalizing is quadratic in a run of accents, and zod would do it even to text that is far too long.
+    .overwrite((text) => (text.length > max * 4 ? text : text.normalize("NFC")))
     .max(max)
     .refine((text) => !/[\p{Cc}\u202a-\u202e\u2066-\u2069]/u.test(text), "Must be one line of plain text.");
 
