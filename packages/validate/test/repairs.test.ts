@@ -124,6 +124,8 @@ describe("a key", () => {
     { berth_id: "b7", arguments: meant },
     { input: JSON.stringify({ kwargs: meant }) },
     { boat: meant },
+    { type: "object", properties: meant },
+    [meant],
   ])("in another spelling or place is moved (%#)", (sent) => {
     expect(outcome(boat, sent).auto).toEqual(meant);
   });

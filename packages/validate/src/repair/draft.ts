@@ -17,6 +17,7 @@ export class Draft {
   /** Keys that stay where they are, with their issue already told. */
   readonly settled: Set<string> = new Set();
   readonly #copies = new Set<unknown>();
+  readonly #hoisted = new Set<string>();
 
   constructor(sent: JsonObject, shape: Shape, at: Path, walk: Walk) {
     this.object = { ...sent };
@@ -63,6 +64,7 @@ export class Draft {
     const { object, walk } = this;
     const path = this.#full([wrapper]);
     const kept: JsonObject = {};
+    this.#hoisted.add(wrapper);
     for (const [key, value] of Object.entries(members)) {
       if (key === wrapper) continue;
       const clash = walk.ledger.full ? "differs" : this.#compare(value, own(object, key), [key]);
@@ -91,8 +93,11 @@ export class Draft {
     const { ledger } = this.walk;
     const path = this.#full([key]);
     const removable = key !== "__proto__";
-    ledger.note(path, inputIssues.unknownKey([...this.shape.fields.keys()]), removable ? "guess" : "none");
-    if (removable) ledger.remove(path, false);
+    // A model that echoes the schema says that the object is one.
+    const idle = key === "type" && this.object[key] === "object" && this.#hoisted.has("properties");
+    const mending = idle ? "lossless" : removable ? "guess" : "none";
+    ledger.note(path, inputIssues.unknownKey([...this.shape.fields.keys()]), mending);
+    if (removable) ledger.remove(path, idle);
     delete this.object[key];
   }
 

@@ -1,7 +1,15 @@
-import { inputIssues, isJsonObject, type Path, valueAt } from "@recourse/contracts";
+import {
+  fieldOf,
+  type IssueDetails,
+  inputIssues,
+  isJsonObject,
+  type Path,
+  valueAt,
+} from "@recourse/contracts";
 import { sameJson } from "../same-json.ts";
 
 import { admitsTypeOf, alternatives, type Shape, valuesOf } from "../schema/shape.ts";
+import { isTagged, tagOf, tagValues } from "../schema/tags.ts";
 import { type Entry, type Note, samePath } from "./ledger.ts";
 import { mismatch } from "./rewrite.ts";
 import { takesAsItIs } from "./scalar-rules.ts";
@@ -28,80 +36,85 @@ interface Trial {
 export function mendUnion(value: unknown, shape: Shape, at: Path, walk: Walk, mend: Mend): unknown {
   const { judge, ledger } = walk;
   const forms = alternatives(shape);
-  const refuse = (details: Parameters<typeof ledger.note>[1], path = at): unknown => {
+  const refuse = (details: IssueDetails, path = at): unknown => {
     ledger.note(path, details, "none");
     return value;
   };
   if (forms.some((form) => judge.fits(value, form))) return refuse(inputIssues.severalAlternatives());
   const tag = tagOf(forms);
-  const tagged = (form: Shape, object: unknown): boolean =>
-    tag !== undefined && tagValues(form, tag).includes(valueAt(object, [tag]));
-  const named = forms.find((form) => tagged(form, value));
+  const named = tag === undefined ? undefined : forms.find((form) => isTagged(value, form, tag));
   if (named) return mend(value, named, at, walk);
-  const spent = (): boolean => walk.trials > MAX_TRIALS || judge.work > MAX_WORK;
-  if (ledger.full || spent()) return refuse(inputIssues.noAlternative());
+  const trials = tryBranches(value, forms, at, walk, mend);
+  if (!trials) return refuse(inputIssues.noAlternative());
 
-  const tried = (sameType: boolean): Trial[] =>
-    forms
-      .filter((form) => admitsTypeOf(form, value) === sameType)
-      .map((form) => attempt(value, form, at, walk, mend));
-  const trials = tried(true);
-  // An object or a list that a branch takes as it stands is not read as something else for an issue deep inside.
-  const wrapped = walk.made.some((path) => samePath(path, at));
-  const taken = trials.some(({ notes }) => wrapped || notes.every((note) => note.at.length > at.length + 1));
-  // Nor is 500 read as "500" to get round a maximum.
-  const free = forms.some((form) => takesAsItIs(form, value));
-  if (!taken && !(free && typeof value !== "object")) trials.push(...tried(false));
-  if (spent()) return refuse(inputIssues.noAlternative());
   const ranked = trials
     .filter(
-      (trial) =>
-        admitsTypeOf(trial.form, trial.value) &&
-        (!isJsonObject(trial.value) || !tag || tagged(trial.form, trial.value)),
+      ({ form, value: read }) =>
+        admitsTypeOf(form, read) && (tag === undefined || !isJsonObject(read) || isTagged(read, form, tag)),
     )
     .sort(
       (a, b) =>
         a.distance - b.distance || a.notes.length - b.notes.length || a.entries.length - b.entries.length,
     );
   const [best] = ranked;
-  if (!best && tag !== undefined && trials.some((trial) => isJsonObject(trial.value))) {
-    const sent = valueAt(trials.find((trial) => isJsonObject(trial.value))?.value, [tag]);
+  const object = trials.find((trial) => isJsonObject(trial.value))?.value;
+  if (!best && object && tag !== undefined) {
+    const sent = valueAt(object, [tag]);
     const values = forms.flatMap((form) => tagValues(form, tag));
     return refuse(
       sent === undefined ? inputIssues.missingChoice(values) : inputIssues.notListed(sent, values),
       [...at, tag],
     );
   }
-  if (!best || (valuesOf(shape) && !judge.fits(best.value, best.form)))
-    return refuse(mismatch(value, shape, walk));
+  const listed = valuesOf(shape) !== undefined;
+  if (!best || (listed && !judge.fits(best.value, best.form))) return refuse(mismatch(value, shape, walk));
 
-  // A value and a list of just that value say the same.
-  const agrees = (other: Trial): boolean =>
-    sameJson(other.value, best.value) ||
-    sameJson(other.value, [best.value]) ||
-    sameJson([other.value], best.value);
+  const passedOver = !admitsTypeOf(best.form, value) && forms.some((form) => takesAsItIs(form, value));
   const doubtful =
-    (free && !admitsTypeOf(best.form, value)) ||
-    ranked.some((other) => other !== best && other.distance === best.distance && !agrees(other));
+    passedOver || ranked.some((other) => other.distance === best.distance && !agree(other.value, best.value));
   if (doubtful) ledger.moved(at, at, false);
   for (const entry of best.entries) ledger.add(doubtful ? asGuess(entry) : entry);
   ledger.uncounted += best.uncounted;
+
+  // A branch knows only its own type, values and fields, where the caller may choose among all of them.
   const [first] = best.notes;
-  // The branch knows only its own type or values, where the caller may choose among all of them.
-  if (first?.at.length === at.length && (valuesOf(shape) || !forms.some((form) => admitsTypeOf(form, value))))
-    Object.assign(first.finding, mismatch(value, shape, walk), {
-      fix: (doubtful && inputIssues.send(best.value, false)) || first.finding.fix,
-    });
-  const wanted = new Set(
-    ranked.map(({ notes: [note, more], value: read }) =>
-      more || note?.mending !== "none" || valueAt(read, note.at.slice(at.length)) !== undefined
-        ? ""
-        : note.at.slice(at.length).join("."),
-    ),
-  );
-  if (first && wanted.size > 1 && !wanted.has(""))
+  const wanted = new Set(ranked.map((trial) => lackOf(trial, at)));
+  if (first && wanted.size > 1 && !wanted.has("")) {
     first.finding = { path: first.finding.path, ...inputIssues.missingEither([...wanted]) };
+  } else if (first?.at.length === at.length && (listed || !forms.some((form) => admitsTypeOf(form, value)))) {
+    const fix = (doubtful && inputIssues.send(best.value, false)) || first.finding.fix;
+    Object.assign(first.finding, mismatch(value, shape, walk), { fix });
+  }
   return best.value;
+}
+
+/** Nothing when the search has grown too large. */
+function tryBranches(value: unknown, forms: Shape[], at: Path, walk: Walk, mend: Mend): Trial[] | undefined {
+  const spent = (): boolean => walk.trials > MAX_TRIALS || walk.judge.work > MAX_WORK;
+  if (walk.ledger.full || spent()) return undefined;
+  const tried = (sameType: boolean): Trial[] =>
+    forms
+      .filter((form) => admitsTypeOf(form, value) === sameType)
+      .map((form) => attempt(value, form, at, walk, mend));
+  const trials = tried(true);
+  // An object or a list is not read as something else for an issue deep inside it, nor wrapped a second time.
+  const wrapped = walk.made.some((path) => samePath(path, at));
+  const taken = trials.some(({ notes }) => wrapped || notes.every((note) => note.at.length > at.length + 1));
+  // Nor is 500 read as "500" to get round a maximum.
+  const typed = typeof value !== "object" && forms.some((form) => takesAsItIs(form, value));
+  if (!taken && !typed) trials.push(...tried(false));
+  return spent() ? undefined : trials;
+}
+
+/** A value and a list of just that value say the same. */
+function agree(a: unknown, b: unknown): boolean {
+  return sameJson(a, b) || sameJson(a, [b]) || sameJson([a], b);
+}
+
+/** The missing field that is a branch's only issue, or else an empty name. */
+function lackOf({ notes: [note, more], value }: Trial, at: Path): string {
+  const path = note?.mending === "none" && !more ? note.at.slice(at.length) : [];
+  return valueAt(value, path) === undefined ? fieldOf(path) : "";
 }
 
 function attempt(sent: unknown, form: Shape, at: Path, walk: Walk, mend: Mend): Trial {
@@ -124,19 +137,4 @@ function asGuess(entry: Entry): Entry {
   if (entry.kind === "edit") entry.lossless = false;
   if (entry.kind === "note" && entry.mending === "lossless") entry.mending = "guess";
   return entry;
-}
-
-function tagValues(form: Shape, tag: string): unknown[] {
-  const field = form.fields.get(tag);
-  return (field && form.required.includes(tag) && valuesOf(field())) || [];
-}
-
-/** The field whose value tells the objects of a union apart. */
-function tagOf(forms: Shape[]): string | undefined {
-  const objects = forms.filter((form) => admitsTypeOf(form, {}));
-  if (objects.length < 2) return undefined;
-  return objects[0]?.required.find((name) => {
-    const lists = objects.map((form) => tagValues(form, name));
-    return lists.every((list) => list.length > 0) && new Set(lists.flat()).size === lists.flat().length;
-  });
 }

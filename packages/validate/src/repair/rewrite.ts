@@ -26,7 +26,10 @@ export function rewrite(chain: Reading[], details: IssueDetails, at: Path, walk:
   const note = quiet ? undefined : ledger.note(at, { ...details, fix }, lossless ? "lossless" : "guess");
 
   const { value } = chain.at(-1) as Reading;
-  const movable = walk.holdsMembers && at.length > 0 && chain.every(({ pieces }) => pieces);
+  // The input as a whole has no place beside it to wait in, so it can only be unwrapped.
+  const movable = chain.every(({ pieces }) =>
+    at.length > 0 ? walk.holdsMembers && pieces : pieces?.[0]?.[1].length === 0,
+  );
   if (value === undefined) ledger.remove(at, lossless);
   else if (!movable || shortJson(value) !== undefined) ledger.put("replace", at, value, lossless);
   else
@@ -74,6 +77,8 @@ export function mismatch(value: unknown, shape: Shape, { judge }: Walk): IssueDe
   if (flaw) return withExamples(flaw, shape);
   const values = valuesOf(shape);
   if (values) return inputIssues.notListed(value, values);
+  const types = typesOf(shape);
+  if (types.length === 0) return inputIssues.noAlternative();
   const listed = !shape.branches && Array.isArray(value) && admitsTypeOf(shape, value);
-  return withExamples(listed ? inputIssues.extraList() : inputIssues.wrongType(value, typesOf(shape)), shape);
+  return withExamples(listed ? inputIssues.extraList() : inputIssues.wrongType(value, types), shape);
 }

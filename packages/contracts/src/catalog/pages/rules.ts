@@ -5,7 +5,7 @@ import { quote } from "../../model/quote.ts";
 import type { Finding, Rule } from "../../model/rule.ts";
 import { inputIssues } from "../standard/input-issues.ts";
 import { pageErrors } from "./errors.ts";
-import { MAX_PATH_LENGTH, MAX_SLUG_LENGTH } from "./fields.ts";
+import { MAX_PATH_LENGTH, MAX_SLUG_LENGTH, storedMetadata } from "./fields.ts";
 
 const PATH = /^[A-Za-z0-9][\w.-]*$/;
 const SLUG = /^[a-z0-9][a-z0-9_-]*(?:\/[a-z0-9][a-z0-9_-]*)*$/;
@@ -68,7 +68,10 @@ export function slugAt(...path: string[]): Rule {
   };
 }
 
-const MAX_LENGTHS = { title: 60, description: 160 };
+const MAX_LENGTHS = {
+  title: Number(storedMetadata.shape.title.maxLength),
+  description: Number(storedMetadata.shape.description.maxLength),
+};
 
 /** A title and a description must show something, and no more than a search result has room for. */
 export const visibleMetadata: Rule = ({ metadata }) => {
@@ -89,8 +92,6 @@ export const visibleMetadata: Rule = ({ metadata }) => {
   return findings;
 };
 
-const graphemes = new Intl.Segmenter("en", { granularity: "grapheme" });
-
 /** Cutting loses words, so it is the caller's choice. The cut falls between words where it can. */
 function shortened(path: Path, sent: string, max: number): Finding[] {
   // Far past the limit, a text's opening is no fair stand-in for it.
@@ -100,7 +101,7 @@ function shortened(path: Path, sent: string, max: number): Finding[] {
   if (points.length <= max) return [];
   const room = points.slice(0, max).join("").length;
   const space = text.lastIndexOf(" ", room);
-  const end = space > room / 2 ? space : graphemes.segment(text).containing(room)?.index;
+  const end = space > room / 2 ? space : new Intl.Segmenter().segment(text).containing(room)?.index;
   const cut = text.slice(0, end).replace(/[\s,;:–—-]+$/, "");
   const details = inputIssues.size(points.length, "character", { max });
   const fix = inputIssues.shortenTo(cut, points.length - max);
