@@ -39,13 +39,18 @@ export async function openConnection(url: string): Promise<Connection> {
   const socket = connect({ host: hostname, port: Number(port), noDelay: true });
   await once(socket, "connect");
   let waiting: { resolve(answer: Answer): void; reject(error: Error): void } | undefined;
-  let received: Buffer | undefined;
+  let chunks: Buffer[] = [];
+  let lacking = 0;
   socket.on("data", (chunk) => {
-    received = received ? Buffer.concat([received, chunk]) : chunk;
-    const answer = parseAnswer(received);
-    if (!answer) return;
-    received = undefined;
-    waiting?.resolve(answer);
+    chunks.push(chunk);
+    lacking -= chunk.length;
+    if (lacking > 0) return;
+    const answer = parseAnswer(chunks.length === 1 ? chunk : Buffer.concat(chunks));
+    if (typeof answer === "number") lacking = answer;
+    else {
+      [chunks, lacking] = [[], 0];
+      waiting?.resolve(answer);
+    }
   });
   socket.on("error", (error) => waiting?.reject(error));
   socket.on("close", () => waiting?.reject(new Error("The server closed the connection")));
@@ -65,22 +70,23 @@ export async function ask(url: string, call: Call): Promise<Answer> {
   return connection.send(encodeCall(url, call)).finally(connection.close);
 }
 
-/** Gives nothing until the whole answer is there. */
-function parseAnswer(bytes: Buffer): Answer | undefined {
+/** The answer, or else the least number of bytes that it lacks. */
+function parseAnswer(bytes: Buffer): Answer | number {
   const start = bytes.indexOf("\r\n\r\n") + 4;
-  if (start < 4) return undefined;
+  if (start < 4) return 1;
   const head = bytes.toString("latin1", 0, start);
   const status = Number(head.slice(9, 12));
   const [, length] = /\ncontent-length: (\d+)/i.exec(head) ?? [];
-  if (length || !/\ntransfer-encoding: chunked/i.test(head))
-    return bytes.length < start + Number(length ?? 0)
-      ? undefined
-      : { status, head, body: bytes.subarray(start) };
+  if (length || !/\ntransfer-encoding: chunked/i.test(head)) {
+    const lacking = start + Number(length ?? 0) - bytes.length;
+    return lacking > 0 ? lacking : { status, head, body: bytes.subarray(start) };
+  }
   const chunks: Buffer[] = [];
   for (let at = start; ; ) {
     const data = bytes.indexOf("\r\n", at) + 2;
+    if (data < 2) return 1;
     const size = Number.parseInt(bytes.toString("latin1", at, data), 16);
-    if (data < 2 || bytes.length < data + size + 2) return undefined;
+    if (bytes.length < data + size + 2) return data + size + 2 - bytes.length;
     if (size === 0) return { status, head, body: Buffer.concat(chunks) };
     chunks.push(bytes.subarray(data, data + size));
     at = data + size + 2;

@@ -18,12 +18,25 @@ export interface ServerProcess {
   startMs: number;
   /** User and system time so far, over all its threads. */
   cpuMicros(): Promise<number>;
+  /** In bytes. Under `--expose-gc`, it collects garbage first. */
+  memory(): Promise<{ rss: number; heap: number; peak: number }>;
   stop(): Promise<void>;
 }
 
 // Loaded ahead of the server, so that any script can be measured unchanged and none outlives the benchmark.
 const PROBE = `data:text/javascript,
-  process.on("message", () => process.send(process.cpuUsage()));
+  const readings = {
+    cpu() {
+      const { user, system } = process.cpuUsage();
+      return user + system;
+    },
+    memory() {
+      if (globalThis.gc) gc();
+      const { rss, heapUsed } = process.memoryUsage();
+      return { rss, heap: heapUsed, peak: process.resourceUsage().maxRSS * 1024 };
+    },
+  };
+  process.on("message", (name) => process.send(readings[name]()));
   process.on("disconnect", () => process.exit());`;
 
 const START_MS = 60_000;
@@ -46,15 +59,21 @@ export async function startProcess(script: string, options: ProcessOptions = {})
     await exited;
     rmSync(folder, { recursive: true, force: true });
   };
-  const cpuMicros = async (): Promise<number> => {
-    child.send("cpu");
-    const [{ user, system }] = await once(child, "message");
-    return user + system;
+  const read = async <Reading>(name: string): Promise<Reading> => {
+    child.send(name);
+    return (await once(child, "message"))[0];
   };
 
   while (child.connected && performance.now() - began < START_MS) {
     const [, url] = /(http:\/\/127\.0\.0\.1:\d+)\s/.exec(readFileSync(log, "utf8")) ?? [];
-    if (url) return { url, startMs: performance.now() - began, cpuMicros, stop };
+    if (url)
+      return {
+        url,
+        startMs: performance.now() - began,
+        cpuMicros: () => read("cpu"),
+        memory: () => read("memory"),
+        stop,
+      };
     await sleep(2);
   }
   await stop();

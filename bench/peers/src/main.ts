@@ -1,0 +1,42 @@
+import { parseArgs } from "node:util";
+import { figure, figureWithSpread, machine, type Sample, spreadOf, table } from "@recourse/bench-harness";
+import { measure } from "./measure.ts";
+import { ROWS, type Row } from "./rows.ts";
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { rounds: { type: "string", default: "9" }, profile: { type: "string" } },
+});
+const rounds = Number(values.rounds);
+const flags = values.profile ? ["--cpu-prof", `--cpu-prof-dir=${values.profile}`] : [];
+const rows = ROWS.filter(
+  ({ name }) => positionals.length === 0 || positionals.some((part) => name.includes(part)),
+);
+if (rows.length === 0 || !Number.isInteger(rounds) || rounds < 1) {
+  console.error("Usage: npm run bench -- [part of a row's name]... [--rounds 9] [--profile FOLDER]");
+  console.error(`Rows: ${ROWS.map(({ name }) => name).join(", ")}`);
+  process.exit(2);
+}
+
+function linesOf({ name, ours, peers }: Row, [own = [], ...others]: Sample[][]): string[][] {
+  const costs = (samples: Sample[]): string[] =>
+    (["cpuMicros", "perSecond"] as const).map((key) =>
+      figure(spreadOf(samples.map((each) => each[key])).median),
+    );
+  return [
+    [name, ours.label, ...costs(own)],
+    ...peers.map(({ label, goal }, index) => {
+      const samples = others[index] ?? [];
+      const ratio = spreadOf(samples.map(({ cpuMicros }, round) => cpuMicros / (own[round]?.cpuMicros ?? 0)));
+      const verdict = goal ? `${Number(goal.toFixed(3))}x: ${ratio.median >= goal ? "met" : "missed"}` : "";
+      return ["", label, ...costs(samples), figureWithSpread(ratio, "x"), verdict];
+    }),
+  ];
+}
+
+const lines = [["row", "contender", "CPU µs", "per second", "CPU ÷ ours (quartiles)", "goal"]];
+for (const row of rows) {
+  console.error(`Measuring ${row.name}`);
+  lines.push(...linesOf(row, await measure(row, { rounds, flags })));
+}
+console.log(`\n${table(lines)}\n\n${machine()}. Medians of ${rounds} interleaved rounds.`);

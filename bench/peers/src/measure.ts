@@ -1,0 +1,77 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import {
+  ask,
+  interleave,
+  load,
+  type Sample,
+  type ServerProcess,
+  startProcess,
+} from "@recourse/bench-harness";
+import { faultsIn, type Job } from "./jobs.ts";
+import type { Contender, Row } from "./rows.ts";
+
+export interface Running {
+  server: ServerProcess;
+  job: Job;
+}
+
+export interface Plan {
+  rounds: number;
+  /** For node, in every contender. */
+  flags: string[];
+}
+
+const WARM_UP = { requests: 25_000, ms: 4000 };
+const ROUND_MS = 250;
+
+/** Starts a row's contenders, ours first, and checks the answer of each before `use` gets them. */
+export async function withContenders<Result>(
+  row: Row,
+  flags: string[],
+  use: (running: Running[]) => Promise<Result>,
+): Promise<Result> {
+  const data = mkdtempSync(join(tmpdir(), "recourse-bench-"));
+  // The shipped server's limiter counts every call, against a limit that the load cannot reach.
+  const env = { PORT: "0", HOST: "127.0.0.1", DATA_DIR: data, PUBLIC_CALLS_PER_MINUTE: "1000000000" };
+  const defaults = { DATABASE_URL: "", REDIS_URL: "", METRICS_PORT: "", LOG_LEVEL: "" };
+  const running: Running[] = [];
+  try {
+    for (const contender of [row.ours, ...row.peers]) {
+      const { script, args, job = row.job } = contender;
+      const server = await startProcess(script, { args, flags, env: { ...env, ...defaults } });
+      running.push({ server, job });
+      await check(contender, { server, job });
+    }
+    return await use(running);
+  } finally {
+    await Promise.all(running.map(({ server }) => server.stop()));
+    rmSync(data, { recursive: true, force: true });
+  }
+}
+
+async function check({ label }: Contender, { server, job }: Running): Promise<void> {
+  const answer = await ask(server.url, job.call);
+  const faults = faultsIn(answer, job);
+  if (faults.length > 0)
+    throw new Error(`${label} gave a wrong answer: ${faults.join("; ")}\n${answer.head}${answer.body}`);
+}
+
+/** Each contender's samples, round by round, for one unit of work. */
+export function measure(row: Row, { rounds, flags }: Plan): Promise<Sample[][]> {
+  return withContenders(row, flags, async (running) => {
+    for (const { server, job } of running) {
+      const { call, status, batch } = job;
+      await load(server, call, { ...WARM_UP, status, ...(batch && { requests: WARM_UP.requests / batch }) });
+    }
+    return interleave(
+      running,
+      rounds * (row.effort ?? 1),
+      async ({ server, job: { call, status, batch = 1 } }) => {
+        const sample = await load(server, call, { status, ms: ROUND_MS, connections: batch > 1 ? 1 : 16 });
+        return { ...sample, cpuMicros: sample.cpuMicros / batch, perSecond: sample.perSecond * batch };
+      },
+    );
+  });
+}
