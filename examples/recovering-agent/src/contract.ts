@@ -28,19 +28,19 @@ const booking = z.object({
   guests: z.array(z.string()),
 });
 
+const bookRoom = defineOperation({
+  name: "book-room",
+  description: "Books a meeting room for an hour.",
+  route: "POST /bookings",
+  input: booking,
+  output: booking,
+  effect: "write",
+  errors: [errors.room_taken, errors.room_restricted],
+});
+
 export const contract = defineContract({
   name: "rooms",
   docs: "https://rooms.example/errors",
   errors: [errors],
-  operations: [
-    defineOperation({
-      name: "book-room",
-      description: "Books a meeting room for an hour.",
-      route: "POST /bookings",
-      input: booking,
-      output: booking,
-      effect: "write",
-      errors: [errors.room_taken, errors.room_restricted],
-    }),
-  ],
+  operations: [bookRoom],
 });

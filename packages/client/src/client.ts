@@ -8,10 +8,10 @@ import {
   type Operation,
   type OperationOf,
   type OutputOf,
-  quote,
   standardErrors,
 } from "@recourse/contracts";
 import { nearest } from "@recourse/validate";
+import { asJson } from "./check-input.ts";
 import { type ClientFault, toFault } from "./faults/to-fault.ts";
 import { createBudget } from "./recovery/budget.ts";
 import { recover } from "./recovery/recover.ts";
@@ -144,18 +144,6 @@ export function createClient(
     };
   };
   return { call: relay as never, relay };
-}
-
-/** A copy of the input as a server will see it, since that is what a patch refers to. */
-function asJson(input: unknown): unknown {
-  return JSON.parse(
-    JSON.stringify(input ?? {}, (key, value: unknown) => {
-      // JSON would write null, and a repair would then drop the field as empty.
-      if (typeof value === "number" && !Number.isFinite(value))
-        throw new TypeError(`The input's ${quote(key)} is ${value}, which JSON cannot hold.`);
-      return value;
-    }),
-  );
 }
 
 function linkOf({ remedies }: Fault, origins: string[]): string | undefined {

@@ -117,6 +117,11 @@ describe.each([
     expect([calls, repairs]).toEqual([[{ size: 1 }, { size: "1" }], ["b"]]);
   });
 
+  test("does not drop NaN as if it were an empty field", async () => {
+    const { call } = await recording({ a: typed("integer") });
+    await expect(call("a", { size: Number.NaN })).rejects.toThrow("'size' is NaN");
+  });
+
   test("sends a guess only when it is approved", async () => {
     const answers = [false, true];
     const schemas = { a: { properties: { color: { enum: ["orange", "blue"] } } } };

@@ -10,7 +10,7 @@ import {
 } from "@recourse/contracts";
 import { applyPatch, type Validation, validate } from "@recourse/validate";
 import { z } from "zod";
-import { refuse } from "./check-input.ts";
+import { asJson, refuse } from "./check-input.ts";
 import { type CallableMcpClient, type McpClient, optionsPosition } from "./transports/mcp.ts";
 
 export interface Repair {
@@ -62,7 +62,7 @@ export function withRepairs<Client extends McpClient>(client: Client, options: R
 
   async function callTool(...parameters: unknown[]): Promise<unknown> {
     const [call, ...rest] = parameters as [JsonObject & { name: string }, ...unknown[]];
-    const sent = withoutUndefined(call.arguments ?? {});
+    const sent = asJson(call.arguments);
     const checked = await checkCall(call.name, sent, parameters[optionsPosition(client)]);
     if (!checked || checked.ok) return inner.callTool(...parameters);
     const { patch, auto } = checked.patches.find((each) => each.complete) ?? {};
@@ -84,11 +84,6 @@ export function withRepairs<Client extends McpClient>(client: Client, options: R
         : member;
     },
   });
-}
-
-/** A member that is `undefined` never reaches the server, so it is no mistake. */
-function withoutUndefined(value: unknown): unknown {
-  return JSON.parse(JSON.stringify(value));
 }
 
 function checkAgainst(
