@@ -208,3 +208,12 @@ test("flattening the path of a page to delete is never automatic", async () => {
 test("an unknown tool's error names the nearest one", async () => {
   expect((await surfaces.MCP("createPage", {})).fault.nearest).toBe("create-page");
 });
+
+test.each([
+  ["#b41", "#bb4411"],
+  ["b4451f", "#b4451f"],
+])("the colour %s is one issue, repaired to %s", async (accent_color, meant) => {
+  const { sent, fault } = await surfaces.REST("set-theme", { accent_color });
+  expect(fault.issues).toHaveLength(1);
+  expect(applyPatch(sent, patchOf(fault, true)).accent_color).toBe(meant);
+});

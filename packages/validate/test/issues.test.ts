@@ -87,6 +87,15 @@ describe("one pass", () => {
     },
   );
 
+  test("finds NUL inside JSON text, and shows no value that has it", () => {
+    const { issues, auto } = field(z.array(z.string()), '["a\\u0000"]');
+    expect(auto).toBeUndefined();
+    expect(issues).toMatchObject([
+      { fix: "Send the value itself, not its JSON text." },
+      { pointer: "/x/0", offset: 1 },
+    ]);
+  });
+
   test("refuses a key that zod would drop from a record", () => {
     expect(pointers(field(z.record(z.string(), z.int()), JSON.parse('{"__proto__":1}')))).toEqual([
       "/x/__proto__",

@@ -42,6 +42,7 @@ const WRITTEN_NOTHING = /^\s*(?:none|n\/a|nan|unknown|-)\s*$/i;
 
 export function isBlank(value: unknown): boolean {
   if (typeof value === "string") return !value.trim();
+  if (Array.isArray(value)) return value.length === 0;
   return (
     value === null || value === undefined || (typeof value === "object" && Object.keys(value).length === 0)
   );

@@ -93,7 +93,8 @@ export const inputIssues = {
   /** The fix of an issue whose corrected value is known. Nothing when the value is too long to show. */
   send: (value: unknown, sure: boolean): string | undefined => {
     const json = shortJson(value);
-    return json && ifMeant(`Send ${json}`, sure);
+    // A value with NUL or a lone surrogate would only be refused again.
+    return json && !/\\u(?:0000|d[89a-f])/.test(json) ? ifMeant(`Send ${json}`, sure) : undefined;
   },
   /** The fixes for a value that is too long to show, by what is wrong with it. */
   decode: (): string => "Send the value itself, not its JSON text.",
