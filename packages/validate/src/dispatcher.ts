@@ -23,9 +23,14 @@ import { refusal } from "./refusal.ts";
 import { sameJson } from "./same-json.ts";
 import { eventually, mends, tryPatch, type Validation, validation } from "./validate.ts";
 
+type Handler<O extends Operation, Context> = (
+  input: ValidInputOf<O>,
+  context: Context,
+) => OutputOf<O> | Promise<OutputOf<O>>;
+
 /** One use case per operation. */
 export type Handlers<Op extends Operation, Context> = {
-  [O in Op as O["name"]]: (input: ValidInputOf<O>, context: Context) => OutputOf<O> | Promise<OutputOf<O>>;
+  [Name in Op["name"]]: Handler<Extract<Op, { name: Name }>, Context>;
 };
 
 export interface DispatcherOptions<C extends Contract, Caller, Context> {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { z as mini } from "zod/mini";
+import { z as z3 } from "zod/v3";
 import { applyPatch, isValid, LIMITS, validate, validateAsync } from "../src/index.ts";
 import { field, outcome, pointers } from "./support.ts";
 
@@ -135,6 +136,10 @@ describe("a zod schema's own code", () => {
     ];
     const { findings } = await validateAsync({ crew: "2" }, { schema: z.object({ crew: z.int() }), rules });
     expect(findings.map(({ fix }) => fix)).toEqual(["Send 2.", "Send 1."]);
+  });
+
+  test("is refused when it is zod 3's, which would otherwise admit anything", () => {
+    expect(() => validate({ n: "x" }, { schema: z3.object({ n: z3.number() }) })).toThrow(TypeError);
   });
 
   test("keeps accepting what zod accepts", () => {

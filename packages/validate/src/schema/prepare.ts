@@ -17,6 +17,14 @@ const prepared = new WeakMap<object, Prepared>();
 export function prepare(schema: object): Prepared {
   let ready = prepared.get(schema);
   if (!ready) {
+    // Read as a JSON Schema, another library's schema would have no keywords and so admit anything.
+    if (
+      !("_zod" in schema) &&
+      (typeof schema === "function" || "_def" in schema || "~run" in schema || "validate" in schema)
+    )
+      throw new TypeError(
+        "The schema must be a zod 4 schema (zod/v4) or a plain JSON Schema. Convert any other first.",
+      );
     // By its member, not its class: zod/mini and other installed copies of zod have other classes.
     ready = "_zod" in schema ? fromZod(schema as z.core.$ZodType) : { shape: compile(schema), custom: false };
     prepared.set(schema, ready);
