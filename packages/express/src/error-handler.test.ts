@@ -216,6 +216,12 @@ describe.each([
     const client = await throwing(createError(401, 'Client "café" is unknown'), "/oauth/token", "POST");
     expect(client.body.error).toBe("invalid_client");
     expect(client.body.error_description).toMatch(/^Client 'cafe' is unknown/);
+    const { error } = z.object({ code: z.string() }).safeParse({});
+    const invalid = await throwing(error, "/oauth/token", "POST");
+    expect(invalid.body).toMatchObject({
+      error: "invalid_request",
+      error_description: expect.stringMatching(/code: .*Add it/),
+    });
     const crash = await throwing(new Error(SECRET), "/oauth/token", "POST");
     expect([crash.body.error, crash.text.includes("hunter2")]).toEqual(["server_error", false]);
   });
