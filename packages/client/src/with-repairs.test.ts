@@ -68,7 +68,7 @@ describe.each([
     const fault = await faultIn(await client.callTool({ name: "write_file", arguments: { path } }));
     expect(fault).toMatchObject({ code: "invalid_arguments", issues: [{ field: "content" }] });
     const preview = { path, edits: [{ oldText: "two", newText: "2" }], dry_run: true };
-    await withRepairs(plain, { nearKeys: true }).callTool({ name: "edit_file", arguments: preview });
+    await withRepairs(plain).callTool({ name: "edit_file", arguments: preview });
     expect(readFileSync(path, "utf8")).toBe("1\ntwo");
   });
 
@@ -101,10 +101,10 @@ describe.each([
       a: typed("integer"),
       broken: { properties: { size: { $ref: "#/no" } } },
     });
-    await call("a", { size: 1, Size: "2", extra: null });
+    await call("a", { size: 1, extra: null });
     await call("broken", { size: "1" });
     await call("unlisted", { size: "1" });
-    expect(calls).toEqual([{ size: 1, Size: "2", extra: null }, { size: "1" }, { size: "1" }]);
+    expect(calls).toEqual([{ size: 1, extra: null }, { size: "1" }, { size: "1" }]);
   });
 
   test("reads every page of tools, and never repairs by a schema that has since changed", async () => {

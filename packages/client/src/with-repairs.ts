@@ -24,7 +24,10 @@ export interface Repair {
 export interface RepairOptions {
   /** Decides on a patch that guesses or loses something. Without it, the call is refused with that patch. */
   approve?: (repair: Repair) => boolean | Promise<boolean>;
-  /** Also mends `dry_run` for an optional `dryRun` where the schema admits unknown keys, and so calls it valid. */
+  /**
+   * On by default: `dry_run` for an optional `dryRun` is mended even where the schema admits unknown keys, since
+   * most servers would drop it and run for real. Turn it off for a server that reads both.
+   */
   nearKeys?: boolean;
   /** Hears of each repair, before the call is sent. */
   onRepair?: (repair: Repair) => void;
@@ -89,7 +92,7 @@ export function withRepairs<Client extends McpClient>(client: Client, options: R
 function checkAgainst(
   schema: unknown,
   input: unknown,
-  { nearKeys }: RepairOptions,
+  { nearKeys = true }: RepairOptions,
 ): Validation<unknown> | undefined {
   try {
     return isJsonObject(schema) ? validate(input, { schema: schema as JsonSchema, nearKeys }) : undefined;

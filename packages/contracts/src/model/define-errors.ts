@@ -27,7 +27,7 @@ export interface Wire {
   bearer?: "invalid_token" | "insufficient_scope";
 }
 
-type DataOf<Schema> = Schema extends z.ZodType ? z.output<Schema> : Record<never, never>;
+type DataOf<Schema> = Schema extends { _zod: { output: infer Data } } ? Data : Record<never, never>;
 
 export interface ErrorDefinition<Schema = unknown> extends Partial<Wire> {
   type: ErrorType;

@@ -93,7 +93,7 @@ export const httpErrors = defineErrors({
     fix: ({ charset }) =>
       charset
         ? "Send the body as UTF-8, or name its charset in Content-Type."
-        : "Send one whole JSON value: double quotes, no trailing commas or comments, line breaks in strings as \\n.",
+        : "Send one whole JSON value, with no trailing commas, comments or raw line breaks in strings.",
     example: { offset: 17 },
   },
   origin_not_allowed: {
