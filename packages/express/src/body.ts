@@ -31,8 +31,9 @@ export async function readBytes(request: IncomingMessage, limit: number): Promis
       supported: [...DECOMPRESSORS.keys(), "identity"],
     });
   }
-  if (Number(request.headers["content-length"]) > limit)
-    throw errors.payload_too_large({ limit_bytes: limit });
+  const length = Number(request.headers["content-length"]);
+  if (length > limit) throw errors.payload_too_large({ limit_bytes: limit });
+  const arrived = request.complete || request.readableLength >= length;
   let stream: Readable = request;
   if (decompressor) {
     stream = request.pipe(decompressor.on("error", () => request.unpipe()));
@@ -40,7 +41,7 @@ export async function readBytes(request: IncomingMessage, limit: number): Promis
   }
   try {
     const bytes = getRawBody(stream, { limit });
-    return await (request.complete ? bytes : unlessStalled(bytes, request));
+    return await (arrived ? bytes : unlessStalled(bytes, request));
   } catch (cause) {
     // The rest is thrown away unread. Closing instead would reset the connection before the caller saw why.
     request.unpipe().resume();

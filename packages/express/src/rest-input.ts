@@ -6,6 +6,7 @@ import {
   type JsonObject,
   type JsonSchema,
   type Operation,
+  setMember,
   standardErrors,
   toJsonSchema,
 } from "@recourse/contracts";
@@ -23,17 +24,20 @@ export function mergeInput(
   { parameters, query, body }: RestParts,
 ): { input: JsonObject; findings: Finding[] } {
   const fields = toJsonSchema(operation.input, "input").properties ?? {};
-  const values = new Map<string, { value: unknown; place: string }>();
+  const input: JsonObject = {};
+  const places = new Map<string, string>();
   const findings: Finding[] = [];
   const put = (name: string, value: unknown, place: string): void => {
-    const first = values.get(name);
-    if (!first) values.set(name, { value, place });
-    else if (!isDeepStrictEqual(first.value, value))
-      findings.push({ path: [name], ...inputIssues.twoValues([first.place, place]) });
+    const first = places.get(name);
+    if (!first) {
+      places.set(name, place);
+      setMember(input, name, value);
+    } else if (!isDeepStrictEqual(input[name], value))
+      findings.push({ path: [name], ...inputIssues.twoValues([first, place]) });
   };
 
-  for (const [name, text] of Object.entries(parameters))
-    put(name, fromText(decode(text), fields[name]), "URL");
+  for (const name of operation.route?.parameters ?? [])
+    put(name, fromText(decode(parameters[name] ?? ""), fields[name]), "URL");
   if (query) {
     decode(query);
     const lists = new Map<string, unknown[]>();
@@ -44,9 +48,9 @@ export function mergeInput(
     }
     for (const [name, list] of lists) put(name, list, "query");
   }
-  if (isJsonObject(body)) for (const [name, value] of Object.entries(body)) put(name, value, "body");
+  if (isJsonObject(body)) for (const name of Object.keys(body)) put(name, body[name], "body");
   else if (body !== undefined) findings.push({ path: [], ...inputIssues.wrongType(body, ["object"]) });
-  return { input: Object.fromEntries(Array.from(values, ([name, { value }]) => [name, value])), findings };
+  return { input, findings };
 }
 
 /** URLSearchParams would put U+FFFD in place of a broken escape, and so change the caller's text. */

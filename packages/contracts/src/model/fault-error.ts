@@ -26,9 +26,9 @@ export class FaultError<Code extends string = string, Data = JsonObject> impleme
   declare readonly message: string;
   declare readonly options: RaiseOptions | undefined;
 
-  constructor(entry: ErrorEntry, data: Data, options?: RaiseOptions) {
+  constructor(entry: ErrorEntry, data: Data, options?: RaiseOptions, message?: string) {
     this.code = entry.code as Code;
-    this.message = entry.message(data as JsonObject);
+    this.message = message ?? entry.message(data as JsonObject);
     this.data = data;
     this.options = options;
     this.entry = entry;
@@ -47,5 +47,5 @@ export function isFaultError(value: unknown): value is FaultError {
 
 /** The same Fault with some options changed. */
 export function amendFault(error: FaultError, options: RaiseOptions): FaultError {
-  return new FaultError(error.entry, error.data, { ...error.options, ...options });
+  return new FaultError(error.entry, error.data, { ...error.options, ...options }, error.message);
 }

@@ -4,15 +4,17 @@ export type Path = readonly (string | number)[];
 /** `["metadata", "title"]` -> `/metadata/title` (RFC 6901). */
 export function toPointer(path: Path): string {
   let pointer = "";
-  for (const key of path) pointer += `/${String(key).replaceAll("~", "~0").replaceAll("/", "~1")}`;
+  for (const key of path) pointer += `/${escapeKey(String(key))}`;
   return pointer;
 }
 
+function escapeKey(key: string): string {
+  return /[~/]/.test(key) ? key.replaceAll("~", "~0").replaceAll("/", "~1") : key;
+}
+
 export function parsePointer(pointer: string): string[] {
-  return pointer
-    .split("/")
-    .slice(1)
-    .map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
+  const keys = pointer.split("/").slice(1);
+  return pointer.includes("~") ? keys.map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~")) : keys;
 }
 
 /** The value at a path, reading own members only. */

@@ -6,6 +6,7 @@ const SHORT_ESCAPES: Record<string, string> = { "\n": "\\n", "\r": "\\r", "\t": 
 
 /** Writes whatever could break or disguise a line as an escape. */
 export function oneLine(text: string): string {
+  if (text.search(UNSAFE) < 0) return text;
   return text.replace(
     UNSAFE,
     (char) => SHORT_ESCAPES[char] ?? `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`,
@@ -30,15 +31,20 @@ export function quote(text: string): string {
 
 /** A value as one line of JSON, or nothing when that would pass 80 characters. */
 export function shortJson(value: unknown): string | undefined {
-  // The budget ends the walk early, so a huge or deep value costs no more than a short one.
-  let budget = MAX_SHOWN;
-  const json: string | undefined = JSON.stringify(value, (_key, member: unknown) => {
-    budget -= typeof member === "string" || Array.isArray(member) ? Math.max(member.length, 1) : 1;
-    return budget < 0 ? undefined : member;
-  });
-  if (json === undefined || budget < 0) return undefined;
-  const line = oneLine(json);
-  return line.length > MAX_SHOWN ? undefined : line;
+  const json: string | undefined = roomAfter(value, MAX_SHOWN) < 0 ? undefined : JSON.stringify(value);
+  const line = json && oneLine(json);
+  return line && line.length <= MAX_SHOWN ? line : undefined;
+}
+
+/** The most room that can be left after a value. It stops at none, so a huge or deep value costs little. */
+function roomAfter(value: unknown, room: number): number {
+  let left = room - 1 - (typeof value === "string" ? value.length : 0);
+  if (typeof value !== "object" || value === null) return left;
+  for (const member of Array.isArray(value) ? value : Object.values(value)) {
+    if (left < 0) break;
+    left = roomAfter(member, left);
+  }
+  return left;
 }
 
 /** `count(1, "character")` is "1 character"; `count(2048, "byte")` is "2,048 bytes". */
