@@ -670,6 +670,40 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  bench/service:
+    dependencies:
+      '@recourse/bench-harness':
+        specifier: workspace:^
+        version: link:../harness
+      '@recourse/client':
+        specifier: workspace:^
+        version: link:../../packages/client
+      '@recourse/contracts':
+        specifier: workspace:^
+        version: link:../../packages/contracts
+      '@recourse/docs':
+        specifier: workspace:^
+        version: link:../../packages/docs
+      '@recourse/server':
+        specifier: workspace:^
+        version: link:../../apps/server
+      '@recourse/service':
+        specifier: workspace:^
+        version: link:../../packages/service
+      gpt-tokenizer:
+        specifier: ^4.1.2
+        version: 4.1.2
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@types/pg':
+        specifier: ^8.15.0
+        version: 8.23.1
+
   examples/demo:
     dependencies:
       '@recourse/client':
@@ -2310,6 +2344,9 @@ packages:
   gopd@1.2.0:
     resolution: {integrity: sha512-ZUKRh6/kUFoAiTAtTYPZJ3hw9wNxx+BIBOijnlG9PnrJsCcSjs1wyyD6vJpaYtgnzDrKYRSqf3OO6Rfa93xsRg==}
     engines: {node: '>= 0.4'}
+
+  gpt-tokenizer@4.1.2:
+    resolution: {integrity: sha512-5GwcLcZd6IqCdrGTTPcoKqbJk8cCWHHsoTHR/uQGZKT29CFcnJEg69qisGbKesQpzxRq9yQO4lBgsaZ8SawcGQ==}
 
   graceful-fs@4.2.12:
     resolution: {integrity: sha512-iuyGF2E4oafQfPsRrG2wtY2ILupMhvtdrhzrxB+0VcjsPpSPttpfYdjnGFGsTi5MaJFjI1jOKHPQ6UTbTj9TAw==}
@@ -4647,6 +4684,8 @@ snapshots:
       slash: 3.0.0
 
   gopd@1.2.0: {}
+
+  gpt-tokenizer@4.1.2: {}
 
   graceful-fs@4.2.12: {}
 
