@@ -62,6 +62,35 @@ export const TOOLS = {
     }),
     call: { table: "glazes" },
   },
+  order: {
+    input: z.object({
+      customer_id: z.string(),
+      items: z.array(
+        z.object({ sku: z.string(), quantity: z.int().min(1), gift_wrap: z.boolean().optional() }),
+      ),
+      shipping: z
+        .object({ method: z.enum(["standard", "next_day", "pick-up"]), insured: z.boolean().optional() })
+        .optional(),
+      billing: z.object({ method: z.enum(["card", "invoice"]), tip_cents: z.int().optional() }).optional(),
+      note: z.string().optional(),
+    }),
+    call: { customer_id: "c-88", items: [{ sku: "mug", quantity: 2 }] },
+  },
+  crawl: {
+    input: z.object({
+      url: z.url(),
+      formats: z.array(z.enum(["markdown", "html", "links"])).optional(),
+      maxDepth: z.int().min(0).optional(),
+      timeoutMs: z.int().optional(),
+      headers: z.record(z.string(), z.string()).optional(),
+      status: z.literal([200, 301, 404]).optional(),
+      options: z
+        .object({ followRedirects: z.boolean().optional(), exclude: z.array(z.string()).optional() })
+        .optional(),
+      grid: z.array(z.array(z.int())).optional(),
+    }),
+    call: { url: "https://kiln.test/shop" },
+  },
 } as const;
 
 export interface Case {
