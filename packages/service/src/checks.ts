@@ -1,20 +1,20 @@
-import type { Operation, Rule } from "@recourse/contracts";
+import type { Operation } from "@recourse/contracts";
 import { projectNameRule, withLanguages } from "@recourse/contracts/service";
 import type { Checks } from "@recourse/validate";
+import { LRUCache } from "lru-cache";
 import type { z } from "zod";
-import { customPageRules } from "./pages/custom/rules.ts";
-import { withinMarkdownLimits } from "./pages/markdown-text.ts";
+import { customPageRules, withinMarkdownLimits } from "./pages/parsing/rules.ts";
 import type { Project } from "./projects.ts";
 
 /** Rules that need a parser, which `contracts` does not load. */
-const PARSING_RULES: Record<string, readonly Rule[]> = {
+const PARSING_RULES: Record<string, Checks["rules"]> = {
   "create-page": [withinMarkdownLimits],
   "update-page": [withinMarkdownLimits],
   "upload-custom-page": customPageRules,
 };
 
 // One schema per operation and set of languages, which few projects differ in.
-const narrowed = new Map<string, z.ZodObject>();
+const narrowed = new LRUCache<string, z.ZodObject>({ max: 1000 });
 
 /** An operation's checks within a project: its languages and its name are checked in the same pass as the rest. */
 export function checksFor(operation: Operation, project: Project | undefined): Checks {

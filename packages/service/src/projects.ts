@@ -25,6 +25,7 @@ export async function createProject(
     price_ceiling_percent: 20,
     daily_change_ceiling: 200,
     site_revision: 0,
+    page_count: 0,
     written_at: now,
   };
   await db.insertInto("projects").values(row).execute();
@@ -32,12 +33,12 @@ export async function createProject(
 }
 
 /** Slugs are stored in lower case, and found in any. */
+export function projectWithSlug(db: Store, slug: string) {
+  return db.selectFrom("projects").selectAll().where("slug", "=", slug.trim().toLowerCase());
+}
+
 export async function findProjectBySlug(db: Store, slug: string): Promise<Project | undefined> {
-  const row = await db
-    .selectFrom("projects")
-    .selectAll()
-    .where("slug", "=", slug.trim().toLowerCase())
-    .executeTakeFirst();
+  const row = await projectWithSlug(db, slug).executeTakeFirst();
   return row && toProject(row);
 }
 
@@ -54,6 +55,15 @@ export async function lockProject(db: Store, id: string, now: number): Promise<P
       .returningAll()
       .executeTakeFirstOrThrow(),
   );
+}
+
+/** Goes with each write that adds or removes pages. Counting the rows would grow with the project. */
+export async function countPages(db: Store, project: Project, added: number): Promise<void> {
+  await db
+    .updateTable("projects")
+    .set((eb) => ({ page_count: eb("page_count", "+", added) }))
+    .where("id", "=", project.id)
+    .execute();
 }
 
 /** Tells every process's search index that the project's live pages changed. */

@@ -1,13 +1,7 @@
-import {
-  type Address,
-  type Page,
-  type PageHead,
-  pagesAt,
-  pagesOf,
-  readHeads,
-  readPages,
-} from "./pages/page.ts";
-import type { Project } from "./projects.ts";
+import { MAX_PAGES, type PageMetadata } from "@recourse/contracts/service";
+import { sql } from "kysely";
+import { type Address, type Page, pagesAt, pagesOf, readPages } from "./pages/page.ts";
+import { type Project, projectWithSlug, toProject } from "./projects.ts";
 import type { Store } from "./store/schema.ts";
 
 export function siteUrl(publicUrl: string, project: Pick<Project, "slug">): string {
@@ -28,29 +22,49 @@ export async function findSitePage(db: Store, project: Project, address: Address
   return page;
 }
 
-/** A project's live pages, in the order of its navigation. */
-export async function listSitePages(db: Store, project: Project): Promise<PageHead[]> {
-  const pages = await readHeads(pagesOf(db, project.id).where("status", "=", "live").orderBy("path"));
-  const position = ({ metadata }: PageHead): number => metadata.order ?? Number.MAX_SAFE_INTEGER;
-  return pages.sort((a, b) => position(a) - position(b));
+/** What a list shows of a live page. */
+export interface PageLink extends Address {
+  title: string;
+  description: string;
 }
 
-/** The projects that have published something, by name. */
-export function listSites(db: Store, limit: number): Promise<Pick<Project, "name" | "slug">[]> {
-  return db
-    .selectFrom("projects")
-    .select(["name", "slug"])
-    .where(({ exists, selectFrom }) =>
-      exists(
-        selectFrom("pages")
-          .select("path")
-          .whereRef("project_id", "=", "projects.id")
-          .where("status", "=", "live"),
-      ),
-    )
-    .orderBy("name")
+/** A project's live pages, in the order of its navigation. */
+export async function listSitePages(
+  db: Store,
+  project: Project,
+  limit: number = MAX_PAGES,
+): Promise<PageLink[]> {
+  const rows = await pagesOf(db, project.id)
+    .select(["slug", "language", "metadata"])
+    .where("status", "=", "live")
+    .orderBy("position")
+    .orderBy("path")
     .limit(limit)
     .execute();
+  return rows.map(({ slug, language, metadata }) => {
+    const { title, description }: PageMetadata = JSON.parse(metadata);
+    return { slug, language, title, description };
+  });
+}
+
+/** A project is public from its first published page. */
+const IS_PUBLIC = sql<boolean>`exists (select 1 from pages where project_id = projects.id and status = 'live')`;
+
+export async function findBusiness(db: Store, slug: string): Promise<Project | undefined> {
+  const row = await projectWithSlug(db, slug).where(IS_PUBLIC).executeTakeFirst();
+  return row && toProject(row);
+}
+
+export type Business = Pick<Project, "id" | "name" | "slug" | "currency">;
+
+/** The projects that have published something, by name. */
+export function listSites(db: Store, limit?: number): Promise<Business[]> {
+  const all = db
+    .selectFrom("projects")
+    .select(["id", "name", "slug", "currency"])
+    .where(IS_PUBLIC)
+    .orderBy("name");
+  return (limit === undefined ? all : all.limit(limit)).execute();
 }
 
 export async function hasMenus(db: Store, project: Project): Promise<boolean> {

@@ -33,9 +33,10 @@ export function outlineOf(store: Store, project: Project): Promise<Outline> {
 
 async function read(store: Store, project: Project): Promise<Outline> {
   const outline = new Map<string, { links: Link[]; slugs: Set<string> }>();
-  for (const { slug, language, metadata } of await listSitePages(store, project)) {
+  for (const link of await listSitePages(store, project)) {
+    const { slug, language } = link;
     const pages = outline.get(language) ?? { links: [], slugs: new Set() };
-    pages.links.push({ slug, language, title: metadata.title, description: metadata.description });
+    pages.links.push(link);
     pages.slugs.add(slug);
     outline.set(language, pages);
   }

@@ -1,6 +1,5 @@
 import type { Context, Output } from "../context.ts";
-import type { Project } from "../projects.ts";
-import { pageUrl, siteUrl } from "../sites.ts";
+import { type Business, listSites, pageUrl, siteUrl } from "../sites.ts";
 import { publicMenus } from "./directory.ts";
 import { GUIDES } from "./guides.ts";
 import { countMatches, wordsOf } from "./words.ts";
@@ -21,10 +20,11 @@ const MAX_MENUS = 20;
 /** Answers a question from what is published: menus, pages, then this service's guides. It uses no language model. */
 export async function answerQuestion(context: Context, question: string): Promise<Answer> {
   const asked = [...new Set(wordsOf(question))];
-  const businesses = await context.search.businesses();
-  const named = businesses.find(
-    ({ name }) => wordsOf(name).length > 0 && wordsOf(name).every((word) => asked.includes(word)),
-  );
+  const businesses = await listSites(context.db);
+  const named = businesses.find(({ name }) => {
+    const words = wordsOf(name);
+    return words.length > 0 && words.every((word) => asked.includes(word));
+  });
   const words = named ? asked.filter((word) => !wordsOf(named.name).includes(word)) : asked;
   const candidates = named ? [named] : businesses.slice(0, MAX_MENUS);
   // "Where" says nothing of a subject, but with no other word it asks for the addresses.
@@ -50,7 +50,7 @@ export async function answerQuestion(context: Context, question: string): Promis
 async function fromPages(
   { search, publicUrl }: Context,
   words: string[],
-  named: Project | undefined,
+  named: Business | undefined,
   minCoverage: number,
 ): Promise<Answer[]> {
   const matches = await search.find({ words, projectId: named?.id, limit: 5 });
@@ -59,14 +59,14 @@ async function fromPages(
     .filter((match) => match.coverage >= best)
     .slice(0, 2)
     .map(({ project, page, excerpt }) => {
-      const source = { title: page.metadata.title, url: pageUrl(publicUrl, project, page) };
+      const source = { title: page.title, url: pageUrl(publicUrl, project, page) };
       return { text: `${project.name}, "${source.title}": ${excerpt}\n${source.url}`, sources: [source] };
     });
 }
 
 async function fromMenus(
   { db, publicUrl }: Context,
-  project: Project,
+  project: Business,
   words: string[],
 ): Promise<Answer | undefined> {
   const menus = await publicMenus(db, project);
@@ -97,12 +97,12 @@ async function fromMenus(
 
 function describe(
   item: Output<"get-public-menu">["locations"][number]["items"][number],
-  { currency }: Project,
+  { currency }: Business,
 ): string {
   return `${item.name}, ${(item.price_cents / 100).toFixed(2)} ${currency}${item.available ? "" : " (not available now)"}`;
 }
 
-async function overview({ db, publicUrl }: Context, project: Project): Promise<Answer> {
+async function overview({ db, publicUrl }: Context, project: Business): Promise<Answer> {
   const url = siteUrl(publicUrl, project);
   const places = (await publicMenus(db, project)).map(({ name, address }) => `\n- ${name}: ${address}`);
   return { text: `${project.name}: ${url}${places.join("")}`, sources: [{ title: project.name, url }] };
@@ -118,7 +118,7 @@ function fromGuides(words: string[]): Answer | undefined {
   return { text: `${best.guide.title}\n\n${best.guide.content}`, sources: [{ title: best.guide.title }] };
 }
 
-function nothing(businesses: Project[]): Answer {
+function nothing(businesses: Business[]): Answer {
   const names = businesses
     .slice(0, 5)
     .map(({ name }) => name)

@@ -1,38 +1,34 @@
 import { directoryErrors } from "@recourse/contracts/service";
 import { nearest } from "@recourse/validate";
 import type { Context, Output, UseCase } from "../context.ts";
-import { type PageHead, pagesOf } from "../pages/page.ts";
-import { findProjectBySlug, type Project } from "../projects.ts";
-import { listSitePages, pageUrl, siteUrl } from "../sites.ts";
+import type { Project } from "../projects.ts";
+import { findBusiness, listSitePages, listSites, type PageLink, pageUrl, siteUrl } from "../sites.ts";
 import type { Store } from "../store/schema.ts";
 import { GUIDES } from "./guides.ts";
 import { wordsOf } from "./words.ts";
 
-/** A project is public from its first published page. */
-export async function findBusiness(db: Store, slug: string): Promise<Project | undefined> {
-  const project = await findProjectBySlug(db, slug);
-  const live =
-    project &&
-    (await pagesOf(db, project.id).select("path").where("status", "=", "live").limit(1).executeTakeFirst());
-  return live && project;
-}
+const LISTED_PAGES = 100;
 
-async function requireBusiness({ db, search }: Context, slug: string): Promise<Project> {
+async function requireBusiness({ db }: Context, slug: string): Promise<Project> {
   const project = await findBusiness(db, slug);
   if (project) return project;
-  const slugs = (await search.businesses()).map((business) => business.slug);
+  const slugs = (await listSites(db)).map((business) => business.slug);
   throw directoryErrors.business_not_found({ slug, near_matches: nearest(slug, slugs) });
 }
 
-function link(publicUrl: string, project: Project, page: PageHead): Output<"get-business">["pages"][number] {
-  const { title, description, language } = page.metadata;
+function link(
+  publicUrl: string,
+  project: Pick<Project, "slug">,
+  page: PageLink,
+): Output<"get-business">["pages"][number] {
+  const { title, description, language } = page;
   return { title, description, language, url: pageUrl(publicUrl, project, page) };
 }
 
 /** A business's menus as the public sees them: with no ids, which only its staff have a use for. */
 export async function publicMenus(
   db: Store,
-  project: Project,
+  project: Pick<Project, "id">,
 ): Promise<Output<"get-public-menu">["locations"]> {
   const rows = await db
     .selectFrom("locations")
@@ -73,7 +69,7 @@ export const getBusiness: UseCase<"get-business"> = async ({ slug }, context) =>
       .where("project_id", "=", project.id)
       .orderBy("position")
       .execute(),
-    pages: (await listSitePages(db, project)).slice(0, 100).map((page) => link(publicUrl, project, page)),
+    pages: (await listSitePages(db, project, LISTED_PAGES)).map((page) => link(publicUrl, project, page)),
   };
 };
 

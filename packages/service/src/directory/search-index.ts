@@ -1,17 +1,17 @@
 import { setImmediate } from "node:timers/promises";
-import { clip } from "@recourse/contracts";
 import MiniSearch from "minisearch";
-import { type PageHead, pagesOf, readPages } from "../pages/page.ts";
-import { pageText } from "../pages/page-text.ts";
-import { type Project, toProject } from "../projects.ts";
+import { inBatches, readSizes } from "../pages/batches.ts";
+import { type Page, pagesOf, readPages } from "../pages/page.ts";
+import { parse } from "../pages/parsing/parse.ts";
+import type { Project } from "../projects.ts";
+import type { PageLink } from "../sites.ts";
 import type { Store } from "../store/schema.ts";
-import { countMatches, wordsOf } from "./words.ts";
-
-const BATCH = 100;
+import { excerptOf, type SearchableText } from "./searchable-text.ts";
+import { wordsOf } from "./words.ts";
 
 export interface Match {
-  project: Project;
-  page: PageHead;
+  project: Pick<Project, "name" | "slug">;
+  page: PageLink;
   /** The block of text that matches best. */
   excerpt: string;
   /** The share of the query's words that the page has. */
@@ -27,110 +27,123 @@ export interface Query {
 
 /** Live pages, in memory. Every read first catches up with the store, so nothing stale or unpublished shows. */
 export interface SearchIndex {
-  /** The projects that have a live page. Until then a project is not public. */
-  businesses(): Promise<Project[]>;
   find(query: Query): Promise<Match[]>;
 }
 
-interface Entry {
-  projectId: string;
-  page: PageHead;
-  text: string;
+type Listing = Pick<Project, "id" | "name" | "slug" | "site_revision">;
+
+interface Site {
+  project: Listing;
+  /** The revision that the index holds. */
+  revision: number;
+  /** Each page's id in the index, by its path. */
+  ids: Map<string, number>;
+  updating: Promise<void>;
 }
 
 export function createSearchIndex(db: Store): SearchIndex {
   const index = new MiniSearch({
     fields: ["title", "keywords", "description", "text"],
-    tokenize: wordsOf,
+    tokenize: (words) => words.split(/[ \n]/),
     processTerm: (word) => word,
   });
-  const entries = new Map<string, Entry>();
-  const sites = new Map<string, { project: Project; revision: number; paths: Set<string> }>();
-  let catchingUp: Promise<unknown> = Promise.resolve();
+  const entries = new Map<number, { site: Site; page: PageLink; text: SearchableText }>();
+  const sites = new Map<string, Site>();
+  let lastId = 0;
 
-  /** A live page's path changes whenever its content does, so comparing paths finds every change. */
-  async function update(project: Project): Promise<void> {
-    const site = sites.get(project.id) ?? { project, revision: -1, paths: new Set<string>() };
-    sites.set(project.id, Object.assign(site, { project }));
-    if (site.revision >= project.site_revision) return;
-    const live = pagesOf(db, project.id).where("status", "=", "live");
-    const paths = new Set((await live.select("path").execute()).map((page) => page.path));
-    for (const path of site.paths) {
-      if (paths.has(path)) continue;
-      index.discard(`${project.id}/${path}`);
-      entries.delete(`${project.id}/${path}`);
-      site.paths.delete(path);
-    }
-    const added = [...paths].filter((path) => !site.paths.has(path));
-    for (let start = 0; start < added.length; start += BATCH) {
-      for (const { body, strings, ...page } of await readPages(
-        live.where("path", "in", added.slice(start, start + BATCH)),
-      )) {
-        const id = `${project.id}/${page.path}`;
-        const text = pageText({ ...page, body, strings }).join("\n");
-        const { title, description, keywords = [] } = page.metadata;
-        index.add({ id, title, description, keywords: keywords.join(" "), text });
-        entries.set(id, { projectId: project.id, page, text });
-        site.paths.add(page.path);
-      }
-      await setImmediate();
-    }
-    site.revision = project.site_revision;
+  async function add(site: Site, page: Page): Promise<void> {
+    const { path, slug, language, metadata } = page;
+    const { title, description, keywords = [] } = metadata;
+    const text = await parse("searchableText", page);
+    const id = ++lastId;
+    index.add({
+      id,
+      title: wordsOf(title).join(" "),
+      description: wordsOf(description).join(" "),
+      keywords: keywords.flatMap(wordsOf).join(" "),
+      text: text.words,
+    });
+    entries.set(id, { site, text, page: { slug, language, title, description } });
+    site.ids.set(path, id);
   }
 
-  async function catchUp(projectId?: string): Promise<void> {
-    const all = db.selectFrom("projects").selectAll();
-    const projects = (await (projectId ? all.where("id", "=", projectId) : all).execute()).map(toProject);
-    // One update at a time. A failed one leaves its revision behind, and the next read takes it up again.
-    const next = async (): Promise<void> => {
-      for (const project of projects) await update(project);
-    };
-    catchingUp = catchingUp.then(next, next);
-    await catchingUp;
+  /** A live page's path changes whenever its content does, so comparing paths finds every change. */
+  async function update(site: Site, revision: number): Promise<void> {
+    if (site.revision >= revision) return;
+    const live = pagesOf(db, site.project.id).where("status", "=", "live");
+    const pages = await readSizes(live);
+    const paths = new Set(pages.map(({ path }) => path));
+    for (const [path, id] of site.ids) {
+      if (paths.has(path)) continue;
+      index.discard(id);
+      entries.delete(id);
+      site.ids.delete(path);
+    }
+    for await (const batch of inBatches(pages.filter(({ path }) => !site.ids.has(path)))) {
+      const added = batch.map(({ path }) => path);
+      for (const page of await readPages(live.where("path", "in", added))) {
+        await add(site, page);
+        await setImmediate();
+      }
+    }
+    site.revision = revision;
+  }
+
+  /** One update of a site at a time. A failed one leaves its revision behind, and the next read takes it up again. */
+  function catchUp(site: Site, revision: number): Promise<void> {
+    const next = (): Promise<void> => update(site, revision);
+    site.updating = site.updating.then(next, next);
+    return site.updating;
+  }
+
+  /** The sites that a search may show, up to date. */
+  async function currentSites(projectId?: string): Promise<Set<Site>> {
+    const all = db.selectFrom("projects").select(["id", "name", "slug", "site_revision"]);
+    // Taken before the read, so that a site which is made meanwhile does not pass for a deleted one.
+    const known = projectId ? [] : [...sites.values()];
+    const current = new Set<Site>();
+    for (const project of await (projectId ? all.where("id", "=", projectId) : all).execute()) {
+      const site = sites.get(project.id) ?? {
+        revision: 0,
+        ids: new Map(),
+        updating: Promise.resolve(),
+        project,
+      };
+      sites.set(project.id, Object.assign(site, { project }));
+      if (site.revision < project.site_revision) await catchUp(site, project.site_revision);
+      current.add(site);
+    }
+    for (const deleted of known.filter((site) => !current.has(site))) {
+      await catchUp(deleted, Number.POSITIVE_INFINITY);
+      sites.delete(deleted.project.id);
+    }
+    return current;
   }
 
   return {
-    async businesses() {
-      await catchUp();
-      return [...sites.values()].filter((site) => site.paths.size > 0).map((site) => site.project);
-    },
     async find({ words, projectId, language, limit }) {
-      await catchUp(projectId);
+      const shown = await currentSites(projectId);
       const sought = [...new Set(words)];
+      const tag = language?.toLowerCase();
       const results = index.search(sought.join(" "), {
-        tokenize: (query) => query.split(" "),
         boost: { title: 3, keywords: 3, description: 1.5 },
         prefix: (word) => word.length >= 4,
         fuzzy: (word) => (word.length >= 7 ? 1 : false),
-        filter: ({ id }) => {
+        // A boost of nothing leaves a page out before it is scored.
+        boostDocument(id) {
           const entry = entries.get(id);
-          return (
-            (!projectId || entry?.projectId === projectId) &&
-            (!language || entry?.page.language.toLowerCase() === language.toLowerCase())
-          );
+          return entry && shown.has(entry.site) && (!tag || entry.page.language.toLowerCase() === tag)
+            ? 1
+            : 0;
         },
       });
       return results.slice(0, limit).flatMap(({ id, queryTerms, terms }) => {
         const entry = entries.get(id);
-        const project = entry && sites.get(entry.projectId)?.project;
-        return project
-          ? {
-              project,
-              page: entry.page,
-              excerpt: excerptOf(entry, terms),
-              coverage: queryTerms.length / sought.length,
-            }
-          : [];
+        if (!entry) return [];
+        const { site, page, text } = entry;
+        const excerpt = excerptOf(text, terms) ?? page.description;
+        return { project: site.project, page, excerpt, coverage: queryTerms.length / sought.length };
       });
     },
   };
-}
-
-function excerptOf({ page, text }: Entry, words: readonly string[]): string {
-  let best = { block: page.metadata.description, matches: 0 };
-  for (const block of text.split("\n")) {
-    const matches = countMatches(words, block);
-    if (matches > best.matches) best = { block, matches };
-  }
-  return clip(best.block, 500);
 }

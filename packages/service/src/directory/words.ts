@@ -1,3 +1,5 @@
+import { composed, normalized } from "../pages/clean-text.ts";
+
 // Words that carry no subject, in the demo's two languages.
 const FILLERS = new Set(
   `a about am an and any are at be can could do does for from get have how i if in is it me much my of on or our
@@ -10,19 +12,20 @@ const FILLERS = new Set(
 const UNSPACED =
   "\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}\\p{sc=Lao}\\p{sc=Khmer}\\p{sc=Myanmar}";
 const WORD = new RegExp(
-  `([${UNSPACED}])(?=([${UNSPACED}])?)|(?:(?![${UNSPACED}])[\\p{L}\\p{N}\\p{M}]){1,40}`,
-  "gu",
+  `([${UNSPACED}])(?=([${UNSPACED}])?)|[[\\p{L}\\p{N}\\p{M}]--[${UNSPACED}]]{1,40}`,
+  "gv",
 );
 
 /** The words of a text that say what it is about, whatever their case, accents or plain English ending. */
 export function wordsOf(text: string): string[] {
-  const folded = text
-    .normalize("NFKD")
-    .replace(/[\u0300-\u036f]/g, "")
-    .toLowerCase()
-    .normalize("NFC");
+  const folded = composed(
+    normalized(text, "NFKD")
+      .replace(/[\u0300-\u036f]/g, "")
+      .toLowerCase(),
+  );
   const words: string[] = [];
-  for (const [word, first, second = ""] of folded.matchAll(WORD)) {
+  for (let match = WORD.exec(folded); match; match = WORD.exec(folded)) {
+    const [word, first, second = ""] = match;
     if (first) words.push(first + second);
     else if (!FILLERS.has(word)) words.push(word.replace(/(?<=\w{3})(?:ings?|e?s|ed|e)$/, ""));
   }

@@ -1,6 +1,14 @@
-/** Composes accents. Ordering a run of marks is quadratic, so a run is broken after 30, as UAX #15 §13 does. */
+// Marks but the joiner that ends a run, and the two halfwidth sound marks that decompose into marks.
+const MARK = "[[\\p{M}\\uff9e\\uff9f]--\\u034f]";
+const LONG_RUN = new RegExp(`${MARK}{30}(?=${MARK})`, "gv");
+
+/** Ordering a run of marks is quadratic, so a run is first broken after 30, as UAX #15 §13 does. */
+export function normalized(text: string, form: "NFC" | "NFKD"): string {
+  return text.replace(LONG_RUN, "$&\u034f").normalize(form);
+}
+
 export function composed(text: string): string {
-  return text.replace(/\p{M}{30}(?=\p{M})/gu, "$&\u034f").normalize("NFC");
+  return normalized(text, "NFC");
 }
 
 /** Text as a browser shows it: one line, with single spaces. */

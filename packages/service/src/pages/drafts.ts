@@ -1,9 +1,10 @@
 import { MAX_PAGES, type PageMetadata, pageErrors } from "@recourse/contracts/service";
 import type { Output, ProjectContext } from "../context.ts";
 import { newId, randomText } from "../ids.ts";
+import { countPages } from "../projects.ts";
 import { draftOf } from "./find-page.ts";
 import { freePath } from "./free-names.ts";
-import { type PageHead, pagesOf } from "./page.ts";
+import type { PageHead } from "./page.ts";
 
 export interface DraftContent {
   metadata: PageMetadata;
@@ -15,11 +16,7 @@ type Draft = Output<"create-page">;
 
 /** Starts a new page, as a draft. */
 export async function addDraft(context: ProjectContext, path: string, content: DraftContent): Promise<Draft> {
-  const counted = pagesOf(context.db, context.project.id).select((eb) =>
-    eb.fn.countAll<number>().as("pages"),
-  );
-  if ((await counted.executeTakeFirstOrThrow()).pages >= MAX_PAGES)
-    throw pageErrors.page_limit_reached({ limit: MAX_PAGES });
+  if (context.project.page_count >= MAX_PAGES) throw pageErrors.page_limit_reached({ limit: MAX_PAGES });
   return insertDraft(context, path, content, newId("pag"));
 }
 
@@ -40,6 +37,7 @@ async function insertDraft(
       created_at: now,
     })
     .execute();
+  await countPages(db, project, 1);
   return summary(path, content);
 }
 
@@ -70,6 +68,7 @@ function columns({ metadata, body, strings }: DraftContent, now: number) {
     type,
     revision: randomText(8),
     updated_at: now,
+    position: metadata.order ?? Number.MAX_SAFE_INTEGER,
     metadata: JSON.stringify(metadata),
     strings: strings ? JSON.stringify(strings) : null,
     body,

@@ -1,5 +1,5 @@
-import type { Rule } from "@recourse/contracts";
-import { customPageIssues, MAX_BODY_SIZE } from "@recourse/contracts/service";
+import type { Finding } from "@recourse/contracts";
+import { customPageIssues } from "@recourse/contracts/service";
 import type { Token } from "markdown-it";
 import { collapsed, type TextBlock } from "./clean-text.ts";
 import { cleanMarkdown, markdownParser } from "./markdown-parser.ts";
@@ -42,10 +42,8 @@ function plain(tokens: readonly Token[]): string {
     .join("");
 }
 
-/** Content that the site could not render whole, or in good time, is refused when it is written. */
-export const withinMarkdownLimits: Rule = ({ content }) => {
-  // Content over the cap has its issue from the schema, which counts a surrogate pair as one.
-  if (typeof content !== "string" || content.length > MAX_BODY_SIZE * 2) return [];
+/** The limit that the content passes, if it does. */
+export function markdownFindings(content: string): Finding[] {
   try {
     outline.parse(cleanMarkdown(content), {});
     return [];
@@ -55,7 +53,7 @@ export const withinMarkdownLimits: Rule = ({ content }) => {
       { path: ["content"], ...customPageIssues.pastLimit(error.limit, lineStart(content, error.offset)) },
     ];
   }
-};
+}
 
 function lineStart(text: string, line: number): number {
   const lineEnd = /\r\n?|\n/g;

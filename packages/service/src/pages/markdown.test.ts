@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { faqEntries, renderMarkdown } from "./markdown.ts";
-import { withinMarkdownLimits } from "./markdown-text.ts";
+import { markdownFindings } from "./markdown-text.ts";
 
 test.for([
   "[x](javascript:alert(1))",
@@ -53,15 +53,11 @@ test.for([
   ["500,000 line breaks and marks", "*a*".repeat(250_000), `${"*a*".repeat(250_000)}_`],
   ["250,000 paragraphs", "***\n".repeat(250_000), "***\n".repeat(250_001)],
 ])("the limit of %s refuses only what passes it", ([limit, within, past]) => {
-  expect(withinMarkdownLimits({ content: within })).toEqual([]);
-  expect(withinMarkdownLimits({ content: past })).toMatchObject([
-    { problem: expect.stringContaining(limit) },
-  ]);
+  expect(markdownFindings(within)).toEqual([]);
+  expect(markdownFindings(past)).toMatchObject([{ problem: expect.stringContaining(limit) }]);
 });
 
 test("a refusal gives the offset of the line, in the text as it was sent", () => {
   const before = "\ufeffCafe\u0301 🌮\r\n\r\n";
-  expect(withinMarkdownLimits({ content: `${before}${"- ".repeat(40)}x` })).toMatchObject([
-    { offset: before.length },
-  ]);
+  expect(markdownFindings(`${before}${"- ".repeat(40)}x`)).toMatchObject([{ offset: before.length }]);
 });

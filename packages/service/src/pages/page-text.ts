@@ -2,14 +2,14 @@ import type { TextBlock } from "./clean-text.ts";
 import { withMarkersResolved } from "./custom/render.ts";
 import { visibleText } from "./custom/visible-text.ts";
 import { markdownBlocks } from "./markdown-text.ts";
-import type { Page } from "./page.ts";
+import type { Source } from "./page.ts";
 import { PastLimit } from "./past-limit.ts";
 
 /** Search reads this far into a page's text. */
 export const MAX_TEXT_LENGTH: number = 200_000;
 
 /** What a visitor reads on a page, for search: lines of plain text, a heading joined to the block under it. */
-export function pageText(page: Pick<Page, "type" | "body" | "strings">): string[] {
+export function pageText(page: Source): string[] {
   // Syntax and link targets make a block's source longer than its text.
   const blocks = page.type === "custom" ? customBlocks(page) : markdownBlocks(page.body, MAX_TEXT_LENGTH * 2);
   const lines: string[] = [];
@@ -27,7 +27,7 @@ export function pageText(page: Pick<Page, "type" | "body" | "strings">): string[
 }
 
 /** Markers are resolved only in the part of the page that holds enough text. */
-function customBlocks({ body, strings }: Pick<Page, "body" | "strings">): TextBlock[] {
+function customBlocks({ body, strings }: Source): TextBlock[] {
   const { blocks, end } = visibleText(body, MAX_TEXT_LENGTH);
   const written = body.slice(0, end);
   try {

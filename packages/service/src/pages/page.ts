@@ -28,6 +28,11 @@ export interface Page extends PageHead {
   strings: Record<string, string> | undefined;
 }
 
+/** What a parser needs of a page. */
+export interface Source extends Partial<Pick<Page, "type" | "strings">> {
+  body: string;
+}
+
 export interface Address {
   slug: string;
   language: string;

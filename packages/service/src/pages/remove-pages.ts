@@ -1,6 +1,6 @@
 import { pageErrors } from "@recourse/contracts/service";
 import type { ProjectContext, UseCase } from "../context.ts";
-import { markSiteChanged } from "../projects.ts";
+import { countPages, markSiteChanged } from "../projects.ts";
 import { draftOf, findPage } from "./find-page.ts";
 
 export const discardDraft: UseCase<"discard-draft"> = async ({ path }, context) => {
@@ -25,4 +25,5 @@ export const deletePage: UseCase<"delete-page"> = async ({ path }, context) => {
 
 async function remove({ db, project }: ProjectContext, paths: string[]): Promise<void> {
   await db.deleteFrom("pages").where("project_id", "=", project.id).where("path", "in", paths).execute();
+  await countPages(db, project, -paths.length);
 }

@@ -1,38 +1,37 @@
 import { publishingErrors } from "@recourse/contracts/service";
-import { sql } from "kysely";
+import { type Expression, expressionBuilder, type SqlBool, sql } from "kysely";
 import { callerId } from "../access/caller.ts";
 import type { ProjectContext, UseCase } from "../context.ts";
 import { digest, newSecret } from "../ids.ts";
+import { inBatches, readSizes, type SizedPage } from "../pages/batches.ts";
 import { refuseCollisions } from "../pages/find-page.ts";
-import { type PageHead, pagesOf, readHeads } from "../pages/page.ts";
+import { type Address, type PageHead, type PageQuery, pagesOf, readHeads } from "../pages/page.ts";
 import { listing } from "../pages/read-pages.ts";
-import { markSiteChanged } from "../projects.ts";
+import { countPages, markSiteChanged, type Project } from "../projects.ts";
 import { pageUrl } from "../sites.ts";
+import type { Store, Tables } from "../store/schema.ts";
 
 const TOKEN_LIFETIME_MS = 5 * 60 * 1000;
 
-/** Everything that waits to go live, and a hash that any edit to it changes. */
-async function pending({ db, project }: ProjectContext): Promise<{ drafts: PageHead[]; hash: string }> {
-  const drafts = await readHeads(
-    pagesOf(db, project.id).where("status", "=", "draft").orderBy("created_at").orderBy("path"),
-  );
+function draftsOf(db: Store, projectId: string): PageQuery {
+  return pagesOf(db, projectId).where("status", "=", "draft").orderBy("created_at").orderBy("path");
+}
+
+/** A hash of everything that waits to go live, which any edit to it changes. */
+function hashOf(project: Project, drafts: readonly Pick<PageHead, "path" | "revision">[]): string {
   const versions = drafts.map(({ path, revision }) => [path, revision]);
-  return {
-    drafts,
-    hash: digest(JSON.stringify([project.accent_color, project.draft_accent_color, versions])),
-  };
+  return digest(JSON.stringify([project.accent_color, project.draft_accent_color, versions]));
 }
 
 export const publish: UseCase<"publish"> = async (_input, context) => {
   const { db, project, caller, now, publicUrl } = context;
-  const { drafts, hash } = await pending(context);
+  const drafts = await readHeads(draftsOf(db, project.id));
   refuseCollisions(drafts);
-  const edited = await pagesOf(db, project.id)
-    .select("page_id")
-    .where("status", "=", "live")
-    .where("page_id", "in", draftedPages(context))
-    .execute();
-  const isLive = new Set(edited.map((page) => page.page_id));
+  const isLive = new Set<string>();
+  for await (const batch of inBatches(drafts)) {
+    const edited = await versionsOf(db, batch).select("page_id").where("status", "=", "live").execute();
+    for (const { page_id } of edited) isLive.add(page_id);
+  }
 
   const token = newSecret("rcs_confirm");
   const expires_at = now + TOKEN_LIFETIME_MS;
@@ -42,7 +41,7 @@ export const publish: UseCase<"publish"> = async (_input, context) => {
       token_hash: digest(token),
       project_id: project.id,
       caller_id: callerId(caller),
-      manifest_hash: hash,
+      manifest_hash: hashOf(project, drafts),
       expires_at,
     })
     .execute();
@@ -73,9 +72,10 @@ export const publishConfirm: UseCase<"publish-confirm"> = async ({ confirmation_
     .returning("manifest_hash")
     .executeTakeFirst();
   if (!confirmation) throw publishingErrors.invalid_confirmation_token();
-  if (confirmation.manifest_hash !== (await pending(context)).hash) throw publishingErrors.manifest_changed();
+  const drafts = await readSizes(draftsOf(db, project.id));
+  if (confirmation.manifest_hash !== hashOf(project, drafts)) throw publishingErrors.manifest_changed();
 
-  const published = await promoteDrafts(context);
+  const published = await promoteDrafts(context, drafts);
   await db
     .updateTable("projects")
     .set({ accent_color: project.draft_accent_color ?? project.accent_color, draft_accent_color: null })
@@ -85,41 +85,40 @@ export const publishConfirm: UseCase<"publish-confirm"> = async ({ confirmation_
   return { published: published.map((page) => ({ ...page, url: pageUrl(publicUrl, project, page) })) };
 };
 
-function draftedPages({ db, project }: ProjectContext) {
-  return pagesOf(db, project.id).select("page_id").where("status", "=", "draft");
+/** The live and draft rows of these pages. Asked by id alone, neither engine can pick a slow plan. */
+function versionsOf(db: Store, pages: readonly { page_id: string }[]): PageQuery {
+  return db.selectFrom("pages").where(among(pages));
 }
 
-/** Three statements however many drafts there are: remember the old paths, drop the old pages, raise the drafts. */
+function among(pages: readonly { page_id: string }[]): Expression<SqlBool> {
+  const ids = pages.map(({ page_id }) => page_id);
+  return expressionBuilder<Tables, "pages">()("page_id", "in", ids);
+}
+
+/** Remembers the old paths and drops the old pages, all before any draft takes an address. */
 async function promoteDrafts(
-  context: ProjectContext,
-): Promise<Pick<PageHead, "path" | "slug" | "language">[]> {
-  const { db, project, now } = context;
-  await db
-    .insertInto("retired_paths")
-    .columns(["project_id", "path", "page_id"])
-    .expression(
-      pagesOf(db, project.id)
-        .select(["project_id", "path", "page_id"])
-        .where("page_id", "in", draftedPages(context)),
-    )
-    .onConflict((conflict) =>
-      conflict.columns(["project_id", "path"]).doUpdateSet((eb) => ({ page_id: eb.ref("excluded.page_id") })),
-    )
-    .execute();
-  await db
-    .deleteFrom("pages")
-    .where("status", "=", "live")
-    .where("page_id", "in", draftedPages(context))
-    .execute();
-  return db
-    .updateTable("pages")
-    .set({
-      status: "live",
-      updated_at: now,
-      path: sql`substr(replace(slug, '/', '-'), 1, 100) || '-' || revision`,
-    })
-    .where("project_id", "=", project.id)
-    .where("status", "=", "draft")
-    .returning(["path", "slug", "language"])
-    .execute();
+  { db, project, now }: ProjectContext,
+  drafts: readonly SizedPage[],
+): Promise<(Address & { path: string })[]> {
+  for await (const batch of inBatches(drafts)) {
+    await db
+      .insertInto("retired_paths")
+      .columns(["project_id", "path", "page_id"])
+      .expression(versionsOf(db, batch).select(["project_id", "path", "page_id"]))
+      .onConflict((conflict) =>
+        conflict
+          .columns(["project_id", "path"])
+          .doUpdateSet((eb) => ({ page_id: eb.ref("excluded.page_id") })),
+      )
+      .execute();
+    const old = db.deleteFrom("pages").where(among(batch)).where("status", "=", "live");
+    await countPages(db, project, -Number((await old.executeTakeFirst()).numDeletedRows));
+  }
+  const published: (Address & { path: string })[] = [];
+  for await (const batch of inBatches(drafts)) {
+    const path = sql<string>`substr(replace(slug, '/', '-'), 1, 100) || '-' || revision`;
+    const raise = db.updateTable("pages").set({ status: "live", updated_at: now, path }).where(among(batch));
+    published.push(...(await raise.returning(["path", "slug", "language"]).execute()));
+  }
+  return published;
 }

@@ -18,6 +18,8 @@ export interface Tables {
     daily_change_ceiling: number;
     /** Goes up whenever the set of live pages changes. */
     site_revision: number;
+    /** Its live pages and drafts. */
+    page_count: number;
     written_at: number;
   };
   members: { project_id: string; person_id: string; role: Role };
@@ -58,6 +60,8 @@ export interface Tables {
     revision: string;
     created_at: number;
     updated_at: number;
+    /** Its place in the site's navigation: `metadata.order`, or else after every page that has one. */
+    position: number;
     /** JSON. */
     metadata: string;
     /** JSON. */

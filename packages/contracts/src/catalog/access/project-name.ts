@@ -8,8 +8,10 @@ export const projectNameField: z.ZodString = z
   .describe("The project's name, as a check that project_id is the project that you mean.");
 
 function comparable(name: string): string {
+  // Normalizing is quadratic in a run of accents, and no name is near this long.
+  const text = name.trim().slice(0, 1000);
   // Through upper case, so that ß and ς meet their other spellings.
-  return name.trim().toUpperCase().toLowerCase().normalize("NFC");
+  return text.toUpperCase().toLowerCase().normalize("NFC");
 }
 
 /** The safeguard on operations that are hard to undo. It never reveals or fills in the name. */

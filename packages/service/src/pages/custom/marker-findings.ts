@@ -1,9 +1,10 @@
-import { type Finding, type IssueDetails, MAX_ISSUES, type Patch, toPointer } from "@recourse/contracts";
-import { customPageErrors, MARKER_KEY, customPageIssues as word } from "@recourse/contracts/service";
+import { type IssueDetails, MAX_ISSUES, type Patch, toPointer } from "@recourse/contracts";
+import { MARKER_KEY, customPageIssues as word } from "@recourse/contracts/service";
 import { nearest } from "@recourse/validate";
 import { collapsed } from "../clean-text.ts";
 import { keyChooser } from "./marker-keys.ts";
 import type { Marker } from "./markers.ts";
+import type { MarkupFinding } from "./read-upload.ts";
 import { isMisplaced, overrideOf, ownText, type Strings } from "./resolve.ts";
 import type { Span } from "./walk.ts";
 
@@ -13,8 +14,12 @@ type Flaw = [details: IssueDetails, patch?: () => Patch];
 const MAX_KEYS_COMPARED = 1000;
 
 /** Each bad marker, then each key of `strings` that no marker has. */
-export function markerFindings(source: string, markers: readonly Marker[], strings: Strings): Finding[] {
-  const findings: Finding[] = [];
+export function markerFindings(
+  source: string,
+  markers: readonly Marker[],
+  strings: Strings,
+): MarkupFinding[] {
+  const findings: MarkupFinding[] = [];
   const firstWithKey = new Map<string, Marker>();
   for (const marker of markers) {
     if (marker.key && !firstWithKey.has(marker.key.value)) firstWithKey.set(marker.key.value, marker);
@@ -25,7 +30,7 @@ export function markerFindings(source: string, markers: readonly Marker[], strin
   function report(path: string[], [details, mend]: Flaw): void {
     const patch = isListed() ? mend?.() : undefined;
     const repair = patch?.length ? { patch, lossless: false } : undefined;
-    findings.push({ path, ...details, repair, raise: customPageErrors.marker_extraction_failed });
+    findings.push({ path, ...details, repair, code: "marker_extraction_failed" });
   }
 
   function keyFlaw(marker: Marker): Flaw | undefined {

@@ -3,7 +3,7 @@ import type { UseCase } from "../../context.ts";
 import { addDraft, writeDraft } from "../drafts.ts";
 import { freePath, freeSlug } from "../free-names.ts";
 import { pagesAt, readHeads } from "../page.ts";
-import { translatableStrings } from "./render.ts";
+import { translatableStrings } from "../parsing/rules.ts";
 
 export const uploadCustomPage: UseCase<"upload-custom-page"> = async (
   { metadata: sent, body_source, strings },
@@ -27,5 +27,5 @@ export const uploadCustomPage: UseCase<"upload-custom-page"> = async (
   const draft = pages[0]
     ? await writeDraft(context, pages[0], content)
     : await addDraft(context, await freePath(context, metadata.slug.replaceAll("/", "-")), content);
-  return { ...draft, translatable_strings: translatableStrings(body_source, strings) };
+  return { ...draft, translatable_strings: await translatableStrings(content) };
 };

@@ -36,6 +36,7 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
       .addColumn("price_ceiling_percent", "integer", required)
       .addColumn("daily_change_ceiling", "integer", required)
       .addColumn("site_revision", "integer", required)
+      .addColumn("page_count", "integer", required)
       .addColumn("written_at", "bigint", required),
     ofProject("members")
       .addColumn("person_id", "text", belongsTo("people"))
@@ -85,6 +86,7 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
       .addColumn("revision", "text", required)
       .addColumn("created_at", "bigint", required)
       .addColumn("updated_at", "bigint", required)
+      .addColumn("position", "bigint", required)
       .addColumn("metadata", "text", required)
       .addColumn("strings", "text")
       .addColumn("body", "text", required)
@@ -92,6 +94,7 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
     index("pages", "page_id", "status").unique(),
     index("pages", "project_id", "slug", "language"),
     index("pages", "project_id", "status", "path"),
+    index("pages", "project_id", "status", "position", "path"),
     schema
       .createIndex("pages_live_address")
       .on("pages")

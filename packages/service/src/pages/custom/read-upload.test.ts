@@ -1,12 +1,13 @@
-import { applyPatch, validate } from "@recourse/validate";
+import { applyPatch, validateAsync } from "@recourse/validate";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
-import { translatableStrings, withMarkersResolved } from "./render.ts";
-import { customPageRules } from "./rules.ts";
+import { customPageRules } from "../parsing/rules.ts";
+import { readUpload } from "./read-upload.ts";
+import { withMarkersResolved } from "./render.ts";
 
 const checks = { schema: z.looseObject({}), rules: customPageRules };
-const findingsOf = (body_source, strings) =>
-  customPageRules.flatMap((rule) => rule({ body_source, strings }));
+const findingsOf = (body, strings) => readUpload({ body, strings }).findings;
+const translatableStrings = (body, strings) => readUpload({ body, strings }).translatable;
 const problemsOf = (source, strings) => findingsOf(source, strings).map(({ problem }) => problem);
 
 describe("a sound page", () => {
@@ -110,18 +111,18 @@ describe("a bad marker", () => {
     ['^<T key="aa"/>', "has no text"],
     ['^<T key="aa" default="He said "hi"">', "takes only key and default"],
     ['^<T key="aa" default="Hi></p>', "end of the page"],
-  ])("%s is named at its offset, with a patch where one exists", ([marked, problem, mended]) => {
+  ])("%s is named at its offset, with a patch where one exists", async ([marked, problem, mended]) => {
     const input = { body_source: before + marked.replace("^", "") };
-    const { findings, patches } = validate(input, checks);
+    const { findings, patches } = await validateAsync(input, checks);
     const offset = before.length + marked.indexOf("^");
     expect(findings).toMatchObject([{ offset, problem: expect.stringContaining(problem) }]);
     expect(patches).toMatchObject(mended ? [{ auto: false, complete: true }] : []);
     if (mended) expect(applyPatch(input, patches[0].patch).body_source).toBe(before + mended);
   });
 
-  test("among others is mended by one patch, which moves its string too", () => {
+  test("among others is mended by one patch, which moves its string too", async () => {
     const input = { body_source: "<T key=A>1</T><T key=Long-Key>2</T><T key=A>1</T>", strings: { A: "x" } };
-    const [{ patch, complete }] = validate(input, checks).patches;
+    const [{ patch, complete }] = (await validateAsync(input, checks)).patches;
     expect(complete).toBe(true);
     expect(applyPatch(input, patch)).toEqual({
       body_source: '<T key="text_a">1</T><T key="long_key">2</T><T key="text_a">1</T>',
@@ -136,9 +137,9 @@ describe("a bad marker", () => {
   });
 });
 
-test("a key of strings that no marker has is an issue, with the nearest key", () => {
+test("a key of strings that no marker has is an issue, with the nearest key", async () => {
   const input = { body_source: "<T key=hero.title>x</T>", strings: { "hero.titel": "a", footer: "b" } };
-  const { findings, patches } = validate(input, checks);
+  const { findings, patches } = await validateAsync(input, checks);
   expect(findings.map(({ path }) => path.join("/"))).toEqual(["strings/hero.titel", "strings/footer"]);
   expect(applyPatch(input, patches[0].patch).strings).toEqual({ "hero.title": "a" });
 });

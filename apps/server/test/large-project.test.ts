@@ -1,0 +1,94 @@
+import { createService, PUBLIC_CALLER } from "@recourse/service";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { publishAll, read, succeed } from "./support/requests.ts";
+import { newPage, startServer } from "./support/server.ts";
+
+const PAGES = 10_000;
+let server;
+let project_id;
+let published;
+
+beforeAll(async () => {
+  server = await startServer();
+  project_id = server.demo.project.id;
+  const manager = await server.person("manager");
+  // One transaction, to spare 10,000 flushes to disk.
+  await server.service.store.transaction().execute(async (store) => {
+    const { call } = createService({ ...server.service, store });
+    for (let n = 0; n < PAGES; n++) {
+      const metadata = { slug: `bulk/${n}`, order: -n };
+      await call("create-page", newPage(server, { metadata, content: `Dish number n${n}x.` }), manager);
+    }
+  });
+  published = await publishAll(server);
+}, 240_000);
+afterAll(() => server.stop());
+
+const open = (name, input) => server.service.call(name, input, PUBLIC_CALLER);
+const found = async (query) => (await open("search-pages", { query, limit: 1 })).results[0]?.slug;
+
+async function listed(cursor) {
+  const state = await succeed(server, "get-project-state", { project_id, limit: 1000, cursor });
+  const more = state.next_cursor ? await listed(state.next_cursor) : [];
+  return [...state.draft_pages, ...state.live_pages, ...more];
+}
+
+test("one publish puts 10,000 drafts live, and the listing has each once", async () => {
+  const bulk = (await listed()).filter(({ slug }) => slug.startsWith("bulk/"));
+  expect(published).toHaveLength(PAGES);
+  expect(bulk.map(({ path }) => path).sort()).toEqual(published.map(({ path }) => path).sort());
+  expect(bulk.every(({ url }) => url)).toBe(true);
+});
+
+test("search and the site reach the first page and the last", async () => {
+  for (const n of [0, PAGES - 1]) {
+    expect(await found(`n${n}x`)).toBe(`bulk/${n}`);
+    expect((await read(fetch(`${server.url}/sites/casa-demo/en/bulk/${n}`))).text).toContain(`n${n}x.`);
+  }
+});
+
+test("get-business gives the first 100 in the order of the navigation", async () => {
+  const { pages } = await open("get-business", { slug: "casa-demo" });
+  expect(pages.map(({ url }) => Number(url.split("/").at(-1)))).toEqual(
+    Array.from({ length: 100 }, (_, index) => PAGES - 1 - index),
+  );
+});
+
+test("edits that fill several statements are published together, and search follows", async () => {
+  const manager = await server.person("manager");
+  for (let n = 0; n < 1001; n++)
+    await server.service.call(
+      "update-page",
+      { project_id, slug: `bulk/${n}`, content: `Now m${n}y.` },
+      manager,
+    );
+  const { manifest } = await succeed(server, "publish", server.project);
+  expect(manifest.pages.map(({ action }) => action)).toEqual(Array(1001).fill("update"));
+  expect(await publishAll(server)).toHaveLength(1001);
+  expect([await found("m0y"), await found("m1000y"), await found("n0x")]).toEqual([
+    "bulk/0",
+    "bulk/1000",
+    undefined,
+  ]);
+});
+
+test("the count that the page limit reads follows every way in which pages come and go", async () => {
+  const edit = (slug) => succeed(server, "update-page", { project_id, slug, content: "Soon gone." });
+  await succeed(server, "discard-draft", { ...server.project, path: (await edit("bulk/5000")).path });
+  await edit("bulk/5001");
+  await edit("bulk/5002");
+  const { path } = published.find(({ slug }) => slug === "bulk/5001");
+  expect((await succeed(server, "delete-page", { ...server.project, path })).deleted).toHaveLength(2);
+  const project = server.service.store
+    .selectFrom("projects")
+    .select("page_count")
+    .where("id", "=", project_id);
+  expect((await project.executeTakeFirst()).page_count).toBe((await listed()).length);
+});
+
+test("a deleted project's pages leave the search at once", async () => {
+  expect(await found("n9000x")).toBe("bulk/9000");
+  await server.service.store.deleteFrom("projects").where("id", "=", project_id).execute();
+  expect(await found("n9000x")).toBeUndefined();
+  expect((await server.service.answer("What is n9000x?")).sources).toEqual([]);
+});

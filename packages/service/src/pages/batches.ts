@@ -1,0 +1,37 @@
+import { setImmediate } from "node:timers/promises";
+import { sql } from "kysely";
+import type { PageHead, PageQuery } from "./page.ts";
+
+const MAX_PAGES = 1000;
+const MAX_BYTES = 4_000_000;
+
+export interface SizedPage extends Pick<PageHead, "path" | "page_id" | "revision"> {
+  bytes: number;
+}
+
+/** Neither engine reads a body to give its size. */
+export function readSizes(query: PageQuery): Promise<SizedPage[]> {
+  const bytes = sql<number>`octet_length(body) + coalesce(octet_length(strings), 0)`;
+  return query.select(["path", "page_id", "revision", bytes.as("bytes")]).execute();
+}
+
+/**
+ * Parts small enough for one statement, however many pages there are and however large. Other calls get
+ * their turn between parts, which on the embedded store they otherwise would not.
+ */
+export async function* inBatches<Page extends { page_id: string; bytes?: number }>(
+  pages: readonly Page[],
+): AsyncGenerator<Page[]> {
+  let batch: Page[] = [];
+  let bytes = 0;
+  for (const page of pages) {
+    if (batch.length === MAX_PAGES || bytes >= MAX_BYTES) {
+      yield batch;
+      await setImmediate();
+      [batch, bytes] = [[], 0];
+    }
+    batch.push(page);
+    bytes += page.bytes ?? 0;
+  }
+  if (batch.length > 0) yield batch;
+}

@@ -1,2 +1,0 @@
-export { faqEntries, renderMarkdown } from "../markdown.ts";
-export { renderCustomPage } from "./render.ts";

@@ -1,0 +1,64 @@
+import { type Finding, isJsonObject, type Rule, valueAt } from "@recourse/contracts";
+import { customPageErrors, MAX_BODY_SIZE, customPageIssues as word } from "@recourse/contracts/service";
+import type { AsyncRule } from "@recourse/validate";
+import { largestAssets } from "../custom/embedded-assets.ts";
+import type { Source } from "../page.ts";
+import { remembered } from "./parse.ts";
+
+// A write's rules, the trial of each patch and its use case all share one reading of the page.
+const KEPT = { pages: 16, bytes: 40_000_000 };
+const readUpload = remembered("readUpload", KEPT);
+const markdownFindings = remembered("markdownFindings", KEPT);
+
+/** A page a little over the cap is still read, so that one answer has all its issues. */
+const MAX_READ_BYTES = MAX_BODY_SIZE * 1.5;
+
+const path = ["body_source"];
+
+const notAnFaq: Rule = ({ metadata }) => {
+  if (valueAt(metadata, ["is_faq"]) !== true) return [];
+  return [
+    {
+      path: ["metadata", "is_faq"],
+      ...word.isFaq(),
+      repair: { patch: [{ op: "remove", path: "/metadata/is_faq" }], lossless: false },
+      raise: customPageErrors.is_faq_forbidden,
+    },
+  ];
+};
+
+const withinCap: Rule = ({ body_source: source }) => {
+  if (typeof source !== "string") return [];
+  const bytes = Buffer.byteLength(source);
+  if (bytes <= MAX_BODY_SIZE) return [];
+  const raise: Finding["raise"] = (found) =>
+    customPageErrors.body_source_too_large({ ...found, bytes, largest_assets: largestAssets(source) });
+  return [{ path, ...word.tooLarge(bytes), raise }];
+};
+
+const soundMarkup: AsyncRule = async ({ body_source: body, strings }) => {
+  if (typeof body !== "string" || Buffer.byteLength(body) > MAX_READ_BYTES) return [];
+  const { findings } = await readUpload({ body, strings: stringsIn(strings) });
+  return findings.map(({ code, ...finding }) => ({ ...finding, raise: code && customPageErrors[code] }));
+};
+
+/** The schema reports a value that is no text. Its key still counts here. */
+function stringsIn(sent: unknown): Source["strings"] {
+  const entries = isJsonObject(sent) ? Object.entries(sent) : [];
+  return Object.fromEntries(entries.map(([key, text]) => [key, typeof text === "string" ? text : ""]));
+}
+
+/** The checks of an upload, in the order that decides its error's code. */
+export const customPageRules: readonly (Rule | AsyncRule)[] = [notAnFaq, withinCap, soundMarkup];
+
+/** The text that each key of a sound upload shows. */
+export async function translatableStrings(page: Source): Promise<Record<string, string>> {
+  return (await readUpload(page)).translatable;
+}
+
+/** Content that the site could not render whole, or in good time, is refused when it is written. */
+export const withinMarkdownLimits: AsyncRule = async ({ content }) =>
+  // Content over the cap has its issue from the schema, which counts a surrogate pair as one.
+  typeof content !== "string" || content.length > MAX_BODY_SIZE * 2
+    ? []
+    : markdownFindings({ body: content });
