@@ -36,18 +36,7 @@ export const SERVER_TRIGGERS = {
     start: startServer,
     operations: ["create-page", "upload-custom-page"],
     async become(server) {
-      const { store } = server.service;
-      const pages = await store.selectFrom("pages").selectAll().execute();
-      const copy = (index) => ({
-        ...pages[0],
-        path: `copy-${index}`,
-        page_id: `copy-${index}`,
-        slug: `copy-${index}`,
-        metadata: "{}",
-        body: "",
-      });
-      const copies = Array.from({ length: 49_999 - pages.length }, (_, index) => copy(index));
-      while (copies.length > 0) await store.insertInto("pages").values(copies.splice(0, 500)).execute();
+      await server.service.store.updateTable("projects").set({ page_count: 49_999 }).execute();
       expect((await rest(server, "create-page", newPage(server))).status).toBe(201);
       return async () => {
         const edit = { project_id: server.demo.project.id, slug: "welcome", content: "Edits go on." };
