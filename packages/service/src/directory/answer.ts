@@ -16,10 +16,12 @@ const PLACE_WORDS = wordsOf("location located address find ubicacion direccion")
 const MIN_COVERAGE = 1 / 3;
 /** A question that names no business is put to the menus of this many. */
 const MAX_MENUS = 20;
+/** Each word is looked for in every page and menu. */
+const MAX_WORDS = 100;
 
 /** Answers a question from what is published: menus, pages, then this service's guides. It uses no language model. */
 export async function answerQuestion(context: Context, question: string): Promise<Answer> {
-  const asked = [...new Set(wordsOf(question))];
+  const asked = [...new Set(wordsOf(question))].slice(0, MAX_WORDS);
   const businesses = await listSites(context.db);
   const named = businesses.find(({ name }) => {
     const words = wordsOf(name);

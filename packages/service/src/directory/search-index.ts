@@ -1,5 +1,4 @@
 import { setImmediate } from "node:timers/promises";
-import MiniSearch from "minisearch";
 import { inBatches, readSizes } from "../pages/batches.ts";
 import { type Page, pagesOf, readPages } from "../pages/page.ts";
 import { parse } from "../pages/parsing/parse.ts";
@@ -7,6 +6,7 @@ import type { Project } from "../projects.ts";
 import type { PageLink } from "../sites.ts";
 import type { Store } from "../store/schema.ts";
 import { excerptOf, type SearchableText } from "./searchable-text.ts";
+import { createWordIndex } from "./word-index.ts";
 import { wordsOf } from "./words.ts";
 
 export interface Match {
@@ -36,35 +36,26 @@ interface Site {
   project: Listing;
   /** The revision that the index holds. */
   revision: number;
-  /** Each page's id in the index, by its path. */
-  ids: Map<string, number>;
+  /** The way to take each page out of the index, by its path. */
+  pages: Map<string, () => void>;
   updating: Promise<void>;
 }
 
 export function createSearchIndex(db: Store): SearchIndex {
-  const index = new MiniSearch({
-    fields: ["title", "keywords", "description", "text"],
-    tokenize: (words) => words.split(/[ \n]/),
-    processTerm: (word) => word,
-  });
-  const entries = new Map<number, { site: Site; page: PageLink; text: SearchableText }>();
+  const index = createWordIndex<{ site: Site; page: PageLink; text: SearchableText }>();
   const sites = new Map<string, Site>();
-  let lastId = 0;
 
   async function add(site: Site, page: Page): Promise<void> {
     const { path, slug, language, metadata } = page;
     const { title, description, keywords = [] } = metadata;
     const text = await parse("searchableText", page);
-    const id = ++lastId;
-    index.add({
-      id,
-      title: wordsOf(title).join(" "),
-      description: wordsOf(description).join(" "),
-      keywords: keywords.flatMap(wordsOf).join(" "),
-      text: text.words,
-    });
-    entries.set(id, { site, text, page: { slug, language, title, description } });
-    site.ids.set(path, id);
+    const remove = index.add({ site, text, page: { slug, language, title, description } }, [
+      { words: wordsOf(title), weight: 3, usualLength: 4 },
+      { words: keywords.flatMap(wordsOf), weight: 3, usualLength: 4 },
+      { words: wordsOf(description), weight: 1.5, usualLength: 12 },
+      { words: text.words.match(/\S+/g) ?? [], weight: 1, usualLength: 300 },
+    ]);
+    site.pages.set(path, remove);
   }
 
   /** A live page's path changes whenever its content does, so comparing paths finds every change. */
@@ -73,13 +64,12 @@ export function createSearchIndex(db: Store): SearchIndex {
     const live = pagesOf(db, site.project.id).where("status", "=", "live");
     const pages = await readSizes(live);
     const paths = new Set(pages.map(({ path }) => path));
-    for (const [path, id] of site.ids) {
+    for (const [path, remove] of site.pages) {
       if (paths.has(path)) continue;
-      index.discard(id);
-      entries.delete(id);
-      site.ids.delete(path);
+      remove();
+      site.pages.delete(path);
     }
-    for await (const batch of inBatches(pages.filter(({ path }) => !site.ids.has(path)))) {
+    for await (const batch of inBatches(pages.filter(({ path }) => !site.pages.has(path)))) {
       const added = batch.map(({ path }) => path);
       for (const page of await readPages(live.where("path", "in", added))) {
         await add(site, page);
@@ -105,7 +95,7 @@ export function createSearchIndex(db: Store): SearchIndex {
     for (const project of await (projectId ? all.where("id", "=", projectId) : all).execute()) {
       const site = sites.get(project.id) ?? {
         revision: 0,
-        ids: new Map(),
+        pages: new Map(),
         updating: Promise.resolve(),
         project,
       };
@@ -125,25 +115,16 @@ export function createSearchIndex(db: Store): SearchIndex {
       const shown = await currentSites(projectId);
       const sought = [...new Set(words)];
       const tag = language?.toLowerCase();
-      const results = index.search(sought.join(" "), {
-        boost: { title: 3, keywords: 3, description: 1.5 },
-        prefix: (word) => word.length >= 4,
-        fuzzy: (word) => (word.length >= 7 ? 1 : false),
-        // A boost of nothing leaves a page out before it is scored.
-        boostDocument(id) {
-          const entry = entries.get(id);
-          return entry && shown.has(entry.site) && (!tag || entry.page.language.toLowerCase() === tag)
-            ? 1
-            : 0;
-        },
-      });
-      return results.slice(0, limit).flatMap(({ id, queryTerms, terms }) => {
-        const entry = entries.get(id);
-        if (!entry) return [];
-        const { site, page, text } = entry;
-        const excerpt = excerptOf(text, terms) ?? page.description;
-        return { project: site.project, page, excerpt, coverage: queryTerms.length / sought.length };
-      });
+      const { hits, forms } = index.rank(
+        sought,
+        ({ site, page }) => shown.has(site) && (!tag || page.language.toLowerCase() === tag),
+      );
+      return hits.slice(0, limit).map(({ item: { site, page, text }, matches }) => ({
+        project: site.project,
+        page,
+        excerpt: excerptOf(text, forms) ?? page.description,
+        coverage: matches / sought.length,
+      }));
     },
   };
 }

@@ -22,14 +22,12 @@ export function searchableText(page: Source): SearchableText {
 /** The first of the blocks that have the most of these words, if any has one. */
 export function excerptOf(
   { excerpts, words }: SearchableText,
-  sought: readonly string[],
+  wanted: ReadonlySet<string>,
 ): string | undefined {
-  const wanted = new Set(sought);
   let best = { line: -1, matches: 0 };
   for (const [line, block] of words.split("\n").entries()) {
     const matches = new Set(block.split(" ").filter((word) => wanted.has(word))).size;
     if (matches > best.matches) best = { line, matches };
-    if (matches === wanted.size) break;
   }
   return excerpts.split("\n", best.line + 1)[best.line];
 }
