@@ -1,6 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import type { ErrorEvent } from "@recourse/contracts";
-import type { EdgeOptions } from "@recourse/express";
+import type { EdgeOptions, Middleware } from "@recourse/express";
 import type { Caller, Limits, Service } from "@recourse/service";
 import type { Router } from "express";
 import type { Logger } from "pino";
@@ -32,6 +32,9 @@ export interface Entrance extends EdgeOptions {
 export interface App {
   /** What start-up prints: a label and a path for each way in. */
   links: Readonly<Record<string, string>>;
-  /** Its routes, at their full paths. What it does not serve must pass through. */
-  routes(runtime: Runtime): Router | Promise<Router>;
+  /**
+   * Its routes, at their full paths. What it does not serve must pass through. That takes a Router a turn of
+   * the event loop, which a plain list of middleware spares the apps behind it.
+   */
+  routes(runtime: Runtime): Middleware[] | Router | Promise<Router>;
 }

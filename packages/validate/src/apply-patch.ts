@@ -1,4 +1,4 @@
-import { isJsonObject, type JsonObject, type Patch, parsePointer, valueAt } from "@recourse/contracts";
+import { isJsonObject, type JsonObject, type Patch, parsePointer, setMember } from "@recourse/contracts";
 
 type Container = JsonObject | unknown[];
 
@@ -24,7 +24,8 @@ export function applyPatch(input: unknown, patch: Patch): unknown {
         copies.add(child);
         replace(parent, key, child);
       }
-      [parent, key] = [child as Container, next];
+      parent = child as Container;
+      key = next;
     }
     return [parent, key];
   }
@@ -50,11 +51,7 @@ export function applyPatch(input: unknown, patch: Patch): unknown {
   return top.input;
 }
 
-/** Sets an own member, even one named `__proto__`. */
-export function setMember(object: JsonObject, key: string, value: unknown): void {
-  if (key !== "__proto__") object[key] = value;
-  else Object.defineProperty(object, key, { value, enumerable: true, writable: true, configurable: true });
-}
+export { setMember };
 
 function position(list: unknown[], key: string, room: number): number {
   const index = key === "-" ? list.length : /^(?:0|[1-9]\d*)$/.test(key) ? Number(key) : Number.NaN;
@@ -65,7 +62,7 @@ function position(list: unknown[], key: string, room: number): number {
 function read(parent: Container, key: string): unknown {
   if (Array.isArray(parent)) return parent[position(parent, key, 0)];
   if (!Object.hasOwn(parent, key)) throw misfit();
-  return valueAt(parent, [key]);
+  return parent[key];
 }
 
 function replace(parent: Container, key: string, value: unknown): void {

@@ -13,7 +13,7 @@ function escapeKey(key: string): string {
 }
 
 export function parsePointer(pointer: string): string[] {
-  const keys = pointer.split("/").slice(1);
+  const keys = pointer.split(/\//).slice(1);
   return pointer.includes("~") ? keys.map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~")) : keys;
 }
 

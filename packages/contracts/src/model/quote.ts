@@ -26,7 +26,7 @@ export function clip(text: string, max: number = MAX_SHOWN): string {
  * @example `Page not found: ${quote(path)}` // Page not found: 'menu'
  */
 export function quote(text: string): string {
-  return `'${clip(oneLine(clip(text).replaceAll("'", "\\'")))}'`;
+  return `'${clip(oneLine(clip(text).replace(/'/g, "\\'")))}'`;
 }
 
 /** A value as one line of JSON, or nothing when that would pass 80 characters. */
