@@ -5,7 +5,7 @@ import { ROWS, type Row } from "./rows.ts";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { rounds: { type: "string", default: "9" }, profile: { type: "string" } },
+  options: { rounds: { type: "string", default: "7" }, profile: { type: "string" } },
 });
 const rounds = Number(values.rounds);
 const flags = values.profile ? ["--cpu-prof", `--cpu-prof-dir=${values.profile}`] : [];
@@ -13,7 +13,7 @@ const rows = ROWS.filter(
   ({ name }) => positionals.length === 0 || positionals.some((part) => name.includes(part)),
 );
 if (rows.length === 0 || !Number.isInteger(rounds) || rounds < 1) {
-  console.error("Usage: npm run bench -- [part of a row's name]... [--rounds 9] [--profile FOLDER]");
+  console.error("Usage: npm run bench -- [part of a row's name]... [--rounds 7] [--profile FOLDER]");
   console.error(`Rows: ${ROWS.map(({ name }) => name).join(", ")}`);
   process.exit(2);
 }

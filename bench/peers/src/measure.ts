@@ -24,7 +24,8 @@ export interface Plan {
 }
 
 const WARM_UP = { requests: 25_000, ms: 4000 };
-const ROUND_MS = 250;
+// Long enough for most rounds to hold a full garbage collection.
+const ROUND_MS = 500;
 
 /** Starts a row's contenders, ours first, and checks the answer of each before `use` gets them. */
 export async function withContenders<Result>(
@@ -69,7 +70,11 @@ export function measure(row: Row, { rounds, flags }: Plan): Promise<Sample[][]> 
       running,
       rounds * (row.effort ?? 1),
       async ({ server, job: { call, status, batch = 1 } }) => {
-        const sample = await load(server, call, { status, ms: ROUND_MS, connections: batch > 1 ? 1 : 16 });
+        const sample = await load(server, call, {
+          status,
+          ms: row.roundMs ?? ROUND_MS,
+          connections: batch > 1 ? 1 : 16,
+        });
         return { ...sample, cpuMicros: sample.cpuMicros / batch, perSecond: sample.perSecond * batch };
       },
     );

@@ -18,6 +18,7 @@ export interface Row {
   peers: Contender[];
   /** Multiplies the number of rounds, where the gap to find is small. */
   effort?: number;
+  roundMs?: number;
 }
 
 /** `command` is a file of servers/, and its variant. */
@@ -43,6 +44,7 @@ export const ROWS: readonly Row[] = [
   {
     name: "encode",
     job: jobs.encodeError,
+    roundMs: 200,
     ours: server("Recourse", "encode recourse"),
     peers: [
       server("@fastify/error", "encode fastify", { goal: 2 }),
@@ -94,6 +96,8 @@ export const ROWS: readonly Row[] = [
     name: `public-mcp-${outcome}`,
     job: jobs.toolJob(outcome, "2025-11-25"),
     ours: shipped(jobs.toolJob(outcome, "2025-11-25", "/public/mcp")),
+    // Support records are written a second after a failure, which must fall within the round.
+    roundMs: outcome === "failing" ? 1100 : undefined,
     peers: [server("SDK 1.x, hand-tuned", "mcp-1-tuned", { goal: 2 })],
   })),
   ...Object.entries({ message: jobs.a2aMessage, error: jobs.a2aError }).map(([name, job]) => ({
@@ -109,6 +113,7 @@ export const ROWS: readonly Row[] = [
       job: jobs.saying(jobs.found, /x-request-id/),
     }),
     peers: [server("Express without it", "existing-app before", { goal: 1 / 1.05 })],
-    effort: 3,
+    effort: 5,
+    roundMs: 250,
   },
 ];

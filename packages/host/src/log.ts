@@ -1,8 +1,12 @@
 import type { ErrorEvent } from "@recourse/contracts";
 import { type Caller, callerId } from "@recourse/service";
-import { type DestinationStream, type Logger, pino } from "pino";
+import pino, { type DestinationStream, type Logger } from "pino";
 
-export function createLog(level: string, destination?: DestinationStream): Logger {
+// A write for each line would be a tenth of a refused call's cost. Lines wait for 8 KiB or 100 ms, and an exit
+// writes the rest.
+const BATCHED = { minLength: 8192, periodicFlush: 100 };
+
+export function createLog(level: string, destination: DestinationStream = pino.destination(BATCHED)): Logger {
   return pino({ level, serializers: { err: describe } }, destination);
 }
 

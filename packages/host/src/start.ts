@@ -66,7 +66,7 @@ export async function start(apps: readonly App[], options: StartOptions): Promis
   const url = await listen(server, settings, "PORT");
 
   // Undone last first, once no request is under way.
-  const opened: (() => unknown)[] = [];
+  const opened: (() => unknown)[] = [() => new Promise((resolve) => log.flush(resolve))];
   const stop = async (): Promise<void> => {
     await drain(server, early ? 0 : DRAIN_MS);
     for (const close of opened.splice(0).reverse()) await close();
