@@ -1,6 +1,8 @@
 export const INSTRUCTIONS: string = `Manages a business's web site and menus. Start with list-my-projects, then get-project-state.
 
-Pages are written as drafts. To put them live, call publish, show its manifest to the person, then call publish-confirm with the token. A page's path changes at each publish. Menu changes are live at once.
+Pages are written as drafts. To put them live, call publish, show its manifest to the person, then call publish-confirm with the token. Only a manager can publish. A page's path changes at each publish; its slug and language do not. Each translation is a page of its own.
+
+Menu changes are live at once. Prices are in cents.
 
 Errors are of two kinds.
 - Your own mistakes: the error lists every issue at once, each with a fix. Apply them all and call again, without asking the person.

@@ -30,6 +30,10 @@ A viewer reads. An editor also writes drafts and changes the menus of assigned l
 
 A slug is the page's address and may have slashes. A path is a flat id that changes at each publish, so read the current one from \`get-project-state\`, or name the page by slug and language.
 
+## Translations
+
+Each language has its own pages. To translate one, create a page with the same slug, another language and a free path. A new \`metadata.language\` in \`update-page\` moves the page instead.
+
 ## The two steps
 
 \`publish\` changes nothing: it gives a manifest and a token. Show the manifest to the person, then send the token to \`publish-confirm\` within 5 minutes. If a draft or the theme changes in between, start again.`,
@@ -44,7 +48,7 @@ A slug is the page's address and may have slashes. A path is a flat id that chan
 
 ## Markers
 
-Mark text as \`<T key="hero.title">Text</T>\`, \`<T key="hero.title" default="Text">\` or \`data-t-key="hero.title"\`. \`strings\` overrides it by key.
+Mark text as \`<T key="hero.title">Text</T>\`, \`<T key="hero.title" default="Text">\` or \`data-t-key="hero.title"\`. \`strings\` overrides it by key. An upload replaces the whole page, so send \`strings\` each time.
 
 ## Links
 
@@ -56,7 +60,7 @@ An \`href\` cannot be a \`javascript:\`, \`data:\` or \`vbscript:\` URL, in any 
     summary: "Prices, availability, and the two ceilings that bind agents.",
     content: `## Changes
 
-\`set-item-price\` and \`set-item-availability\` take effect at once, in locations that you are assigned to.
+\`set-item-price\` and \`set-item-availability\` take effect at once, in locations that you are assigned to. Prices are in cents: 12.50 is 1250.
 
 ## Ceilings
 

@@ -21,7 +21,7 @@ export const directoryErrors = defineErrors({
     data: z.object({ slug: z.string(), near_matches }),
     message: ({ slug }) => `No business has the slug ${quote(slug)}.`,
     fix: ({ near_matches }) =>
-      `${didYouMean(near_matches)}search-pages without a slug looks through every business.`,
+      `${didYouMean(near_matches)}search-pages without a slug looks through every business, and gives the slug of each as business.`,
     remedies: ({ near_matches }) => guesses("/slug", near_matches),
     example: { slug: "casa-dmeo", near_matches: ["casa-demo"] },
   },

@@ -80,7 +80,12 @@ export const directoryOperations = [
         .max(500)
         .meta({ examples: ["opening hours"] }),
       slug: slug.optional(),
-      language: z.string().min(2).max(35).optional().describe("Only pages in this language, such as es."),
+      language: z
+        .string()
+        .max(35)
+        .regex(/^[A-Za-z]{2,3}(?:-[A-Za-z0-9]+)*$/, "the form of a language code, such as en or es")
+        .optional()
+        .describe("Only pages in this language, such as es."),
       limit: z.int().min(1).max(50).default(5),
     }),
     output: z.object({

@@ -12,6 +12,11 @@ const onMenu = {
   exampleCall: exampleCall("set-item-price", { location_id: "loc_c8v2n6t4w1zs" }),
 } as const;
 
+/** In both units, so that a price sent in the wrong one shows. */
+function inCents(cents: number): string {
+  return `${count(cents, "cent")} (${(cents / 100).toFixed(2)})`;
+}
+
 export const menuErrors = defineErrors({
   location_not_found: {
     ...onMenu,
@@ -60,7 +65,7 @@ export const menuErrors = defineErrors({
       ceiling_percent: z.int(),
     }),
     message: ({ price_cents, reference_price_cents, ceiling_percent }) =>
-      `A price of ${price_cents} cents is more than ${ceiling_percent}% away from ${reference_price_cents} cents, the last one that a person set.`,
+      `A price of ${inCents(price_cents)} is more than ${ceiling_percent}% away from ${inCents(reference_price_cents)}, the last one that a person set.`,
     fix: "A manager can set this price in the panel, or raise the ceiling.",
     remedies: (_data, call) => [remedy.escalate({ to: "manager", url: panelLink(call, "ceilings") })],
     example: { price_cents: 1900, reference_price_cents: 1200, ceiling_percent: 20 },

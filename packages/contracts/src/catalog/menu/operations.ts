@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { projectId as project_id, securedOperation } from "../access/project-operation.ts";
 import { menuErrors } from "./errors.ts";
+import { priceInCents } from "./rules.ts";
 
 const location_id = z.string().min(1).max(64).describe("From list-locations.");
 const itemName = { project_id, location_id, item_id: z.string().min(1).max(64).describe("From get-menu.") };
@@ -60,8 +61,9 @@ export const menuOperations = [
         .int()
         .min(0)
         .max(1_000_000_000)
-        .meta({ examples: [1250] }),
+        .meta({ description: "In cents: a price of 12.50 is 1250.", examples: [1250] }),
     }),
+    rules: [priceInCents],
     errors: [...changeErrors, menuErrors.CEILING_PRICE_CHANGE],
   }),
   securedOperation({

@@ -41,7 +41,7 @@ export const customPageErrors = defineErrors({
     ...upload,
     when: "A <T> or data-t-key marker cannot be read, or strings has a key that no marker has.",
     message: (found) => `Marker extraction failed (${countIssues(found)} issue(s))`,
-    fix: `Correct the marker at each offset, then upload again. Keys match ${MARKER_KEY}.`,
+    fix: `Apply the fix of every issue, then upload again. Keys match ${MARKER_KEY}.`,
     example: { issues: [issueAt(body, word.badKey(4, "Hero-Title", "hero_title"))] },
   },
   blocked_href_scheme: {

@@ -44,7 +44,7 @@ export const pageErrors = defineErrors({
     when: "path has a slash, and that is the input's only issue.",
     data: issueListSchema,
     message: "Invalid id format: path is a flat id, and cannot hold a slash.",
-    fix: "Put the slashes in metadata.slug: the slug docs/mcp goes with the path docs-mcp.",
+    fix: "Only a slug has slashes: a new page with metadata.slug docs/mcp can take the path docs-mcp.",
     example: {
       issues: [
         issueAt(["path"], {
@@ -62,7 +62,7 @@ export const pageErrors = defineErrors({
     data: z.object({ path: z.string(), page_type: pageType, free_path: z.string() }),
     message: ({ path }) => `A page already exists at path ${quote(path)}.`,
     fix: ({ page_type, free_path }) =>
-      `To change that page, use ${page_type === "custom" ? "upload-custom-page" : "update-page with this path"}. To add another, choose a free path, such as ${quote(free_path)}.`,
+      `To add another page, or a translation of that one, choose a free path, such as ${quote(free_path)}. To overwrite that page, use ${page_type === "custom" ? "upload-custom-page with its slug" : "update-page with this path"}.`,
     remedies: ({ page_type, free_path }) => [
       ...(page_type === "knowledge" ? [remedy.patch({ patch: [], operation: "update-page" })] : []),
       setting("/path", free_path),
@@ -113,10 +113,13 @@ export const pageErrors = defineErrors({
     }),
     message: ({ path, slug = "", language = "" }) =>
       `Page not found: ${path ? quote(path) : `${quote(slug)} (language ${quote(language)})`}.`,
-    fix: ({ current_path }) =>
-      current_path
-        ? `That page's path has changed, as it does at each publish. It is now ${quote(current_path)}.`
-        : "Find the page in get-project-state. A page gets a new path each time that it is published.",
+    fix: ({ path, current_path }) => {
+      if (current_path)
+        return `That page's path has changed, as it does at each publish. It is now ${quote(current_path)}.`;
+      return path
+        ? "Take the page's path from get-project-state. A path is not the slug, and it changes at each publish."
+        : "Take the page's slug and language from get-project-state. Each language has its own pages, so a translation that is not listed has to be created.";
+    },
     remedies: ({ current_path }, call) => [
       ...(current_path ? [setting("/path", current_path, { auto: call.reads === true })] : []),
       callOnProject(call, "get-project-state", { auto: true }),
@@ -158,7 +161,7 @@ export const pageErrors = defineErrors({
     data: z.object({ path: z.string(), slug: z.string(), language: z.string() }),
     message: ({ path }) =>
       `${quote(path)} is a CUSTOM page (metadata.type="custom"). Edit it with upload-custom-page, sending body_source with its <T key=…> markers: update-page is for knowledge (markdown) pages only.`,
-    fix: "Read its body_source with get-page-content, change that, and send it to upload-custom-page under the same slug.",
+    fix: "Read it with get-page-content, then upload its metadata, body_source and strings with your changes. An upload replaces all three.",
     remedies: ({ path }, call) => [callOnProject(call, "get-page-content", { input: { path }, auto: true })],
     example: { path: "summer-p2d8wq", slug: "summer", language: "en" },
     exampleCall: exampleCall("update-page"),
@@ -172,7 +175,7 @@ export const pageErrors = defineErrors({
     message: ({ path, slug }) =>
       `${quote(path)} (slug ${quote(slug)}) is a KNOWLEDGE (markdown) page, not a custom page. The upload would overwrite its Markdown; edit it with update-page.`,
     fix: ({ free_slug }) =>
-      `Edit it with update-page, or give the custom page a free slug, such as ${quote(free_slug)}.`,
+      `To add the custom page beside it, choose a free slug, such as ${quote(free_slug)}. To change that page, send Markdown to update-page.`,
     remedies: ({ free_slug }) => [setting("/metadata/slug", free_slug)],
     example: { path: "menu-k3x9fd", slug: "menu", language: "en", free_slug: "menu-2" },
   },

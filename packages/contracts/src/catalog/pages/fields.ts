@@ -40,9 +40,9 @@ export const pageType: z.ZodEnum<{ knowledge: "knowledge"; custom: "custom" }> =
   "custom",
 ]);
 
-function metadataWith<const Templates extends readonly string[]>(
+function metadataWith<const Templates extends readonly string[], const Type extends PageType>(
   templates: Templates,
-  languages?: readonly string[],
+  types: readonly Type[],
 ) {
   return z.object({
     title: z
@@ -58,34 +58,36 @@ function metadataWith<const Templates extends readonly string[]>(
       .max(160)
       .meta({ examples: ["When each of our dining rooms opens and closes, public holidays included."] }),
     slug: slugField,
-    language: languageField(languages).optional(),
+    language: languageField().optional(),
     template: z.enum(templates).optional(),
     keywords: z
       .array(z.string().normalize("NFC").min(1).max(100))
       .max(100)
       .meta({ examples: [["hours", "holidays"]] })
       .optional(),
-    is_faq: z.boolean().optional(),
+    is_faq: z.boolean().describe("Marks a Markdown page up as a FAQ, each ## heading a question.").optional(),
     order: z
       .int()
       .meta({ description: "Position in the site's navigation.", examples: [1] })
       .optional(),
+    // Taken so that the metadata of a read can be sent back as it came.
+    type: z.enum(types).describe("Set by the tool. It can be left out.").optional(),
   });
 }
 
-type KnowledgeMetadata = ReturnType<typeof metadataWith<readonly ["doc", "faq"]>>;
-type CustomMetadata = ReturnType<typeof metadataWith<readonly ["custom-page"]>>;
+type KnowledgeMetadata = ReturnType<typeof metadataWith<readonly ["doc", "faq"], "knowledge">>;
+type CustomMetadata = ReturnType<typeof metadataWith<readonly ["custom-page"], "custom">>;
 
-export function knowledgeMetadata(languages?: readonly string[]): KnowledgeMetadata {
-  return metadataWith(["doc", "faq"], languages);
+export function knowledgeMetadata(): KnowledgeMetadata {
+  return metadataWith(["doc", "faq"], ["knowledge"]);
 }
 
-export function customMetadata(languages?: readonly string[]): CustomMetadata {
-  return metadataWith(["custom-page"], languages);
+export function customMetadata(): CustomMetadata {
+  return metadataWith(["custom-page"], ["custom"]);
 }
 
 /** A page's metadata as it is stored and read back. */
-export const storedMetadata = metadataWith(["doc", "faq", "custom-page"])
+export const storedMetadata = metadataWith(["doc", "faq", "custom-page"], pageType.options)
   .required({ language: true, template: true })
   .extend({ type: pageType });
 

@@ -18,6 +18,7 @@ import {
   flatPath,
   hexColor,
   noOpeningH1,
+  notCustom,
   oneWayToName,
   slugAt,
   someChange,
@@ -121,7 +122,7 @@ export const pageOperations = [
       body_source: z.string().optional().describe("On a custom page."),
       strings: z.record(z.string(), z.string()).optional(),
     }),
-    rules: [oneWayToName, flatPath({ picksTarget: false }), slugAt("slug")],
+    rules: [oneWayToName, flatPath("read"), slugAt("slug")],
     errors: [
       pageErrors.invalid_id_format,
       pageErrors.page_not_found,
@@ -132,16 +133,24 @@ export const pageOperations = [
     name: "create-page",
     title: "Create a page",
     description:
-      "Creates a knowledge (Markdown) page as a draft. It goes live with publish and publish-confirm.",
+      "Creates a knowledge (Markdown) page as a draft. It goes live with publish and publish-confirm. A translation is a page of its own: the same slug, another language and another path.",
     route: "POST /v1/projects/{project_id}/pages",
     status: 201,
     role: "editor",
     scope: "pages:write",
     effect: "write",
-    input: z.object({ project_id, path: pathField, metadata: knowledgeMetadata(), content }),
+    input: z.object({
+      project_id,
+      path: pathField.meta({
+        ...pathField.meta(),
+        description: "A flat id that you choose, with no slash, and that no page has in any language.",
+      }),
+      metadata: knowledgeMetadata(),
+      content,
+    }),
     output: draft,
     invalid: pageErrors.ValidationFailed,
-    rules: [flatPath({ picksTarget: false }), ...metadataRules, noOpeningH1],
+    rules: [flatPath("create"), ...metadataRules, notCustom, noOpeningH1],
     errors: [
       pageErrors.invalid_id_format,
       pageErrors.path_exists,
@@ -153,7 +162,7 @@ export const pageOperations = [
     name: "update-page",
     title: "Edit a page",
     description:
-      "Changes a knowledge page, named by path or by slug and language. Send only what changes. Edits of a live page gather in one draft, and the live page keeps serving.",
+      "Changes a knowledge page, named by path or by slug and language. Send only what changes. Edits of a live page gather in one draft, and the live page keeps serving. A new metadata.slug or metadata.language moves the page: to add a translation, use create-page.",
     route: "PATCH /v1/projects/{project_id}/page",
     role: "editor",
     scope: "pages:write",
@@ -170,9 +179,10 @@ export const pageOperations = [
     rules: [
       oneWayToName,
       someChange,
-      flatPath({ picksTarget: true }),
+      flatPath("change"),
       slugAt("slug"),
       ...metadataRules,
+      notCustom,
       noOpeningH1,
     ],
     errors: [
@@ -187,7 +197,7 @@ export const pageOperations = [
     name: "upload-custom-page",
     title: "Upload a custom page",
     description:
-      "Creates or replaces an HTML page as a draft, by slug and language. get-doc-template with id custom-page explains the markers.",
+      "Creates or replaces an HTML page as a draft, by slug and language. It replaces the whole page, strings included. get-doc-template with id custom-page explains the markers.",
     route: "PUT /v1/projects/{project_id}/custom-pages",
     role: "editor",
     scope: "pages:write",
@@ -201,7 +211,7 @@ export const pageOperations = [
       strings: z
         .record(z.string(), z.string().max(100_000))
         .optional()
-        .describe("Text that overrides markers, by key."),
+        .describe('This language\'s text for each marker key, as in {"hero.title":"Verano"}.'),
     }),
     output: draft.extend({ translatable_strings: z.record(z.string(), z.string()) }),
     rules: metadataRules,
@@ -226,7 +236,7 @@ export const pageOperations = [
       accent_color: z
         .string()
         .regex(/^#[0-9a-fA-F]{6}$/, "the form #rrggbb")
-        .meta({ examples: ["#b4451f"] }),
+        .meta({ description: "As #rrggbb.", examples: ["#b4451f"] }),
     }),
     output: z.object({ accent_color: z.string(), status: z.enum(["live", "draft"]) }),
     rules: [hexColor],
@@ -234,28 +244,29 @@ export const pageOperations = [
   securedOperation({
     name: "discard-draft",
     title: "Discard a draft",
-    description: "Throws a draft away for good. A live page stays as it is.",
+    description:
+      "Throws a draft away for good, given its path or its live page's. The live page stays as it is.",
     route: "DELETE /v1/projects/{project_id}/drafts/{path}",
     role: "manager",
     scope: "publish",
     effect: "destructive",
     input: z.object({ project_id, project_name: projectNameField, path: pathField }),
     output: z.object({ discarded: z.string() }),
-    rules: [flatPath({ picksTarget: true })],
+    rules: [flatPath("change")],
     errors: [pageErrors.invalid_id_format, pageErrors.page_not_found, pageErrors.draft_not_found],
   }),
   securedOperation({
     name: "delete-page",
     title: "Delete a page",
     description:
-      "Deletes a live page at once and for good, with its draft. Given a draft's path, it deletes only that draft.",
+      "Deletes a live page at once and for good, with its draft. Its translations stay. Given a draft's path, it deletes only that draft.",
     route: "DELETE /v1/projects/{project_id}/pages/{path}",
     role: "manager",
     scope: "publish",
     effect: "destructive",
     input: z.object({ project_id, project_name: projectNameField, path: pathField }),
     output: z.object({ deleted: z.array(z.string()).describe("The paths that are gone.") }),
-    rules: [flatPath({ picksTarget: true })],
+    rules: [flatPath("change")],
     errors: [pageErrors.invalid_id_format, pageErrors.page_not_found],
   }),
 ] as const;

@@ -24,27 +24,29 @@ function simplify(text: string): string {
  * `path` is a flat id. Flattening `docs/mcp` loses nothing where the path is new or only read, but where
  * it picks a stored page to change, that is the caller's choice.
  */
-export function flatPath({ picksTarget }: { picksTarget: boolean }): Rule {
+export function flatPath(use: "create" | "read" | "change"): Rule {
   return ({ path }) => {
     if (typeof path !== "string" || !path || path.length > MAX_PATH_LENGTH || PATH.test(path)) return [];
     const flattened = path.split("/").filter(Boolean).join("-");
     const onlySlashes = PATH.test(flattened);
     const flat = onlySlashes ? flattened : simplify(path);
     const send = flat ? `Send ${quote(flat)}.` : "Send an id such as 'opening-hours'.";
-    const repair = replacement(["path"], flat, onlySlashes && !picksTarget);
+    const repair = replacement(["path"], flat, onlySlashes && use !== "change");
+    // A stored page's path is not for the caller to make up: once published, it is never the flattened slug.
+    const lookUp = `Send the path that get-project-state lists for the page${flat ? `, which may start with ${quote(flat)}` : ""}.`;
     return [
       path.includes("/")
         ? {
             path: ["path"],
             problem: `Is ${quote(path)}, but a path is a flat id with no slash.`,
-            fix: `${send} Slashes belong in metadata.slug.`,
+            fix: use === "create" ? `${send} Slashes belong in metadata.slug.` : lookUp,
             repair,
             raise: pageErrors.invalid_id_format,
           }
         : {
             path: ["path"],
             problem: `Is ${quote(path)}, but a path has only letters a-z, digits, '.', '_' and '-', and starts with a letter or digit.`,
-            fix: send,
+            fix: use === "create" ? send : lookUp,
             repair,
           },
     ];
@@ -164,10 +166,21 @@ export const oneWayToName: Rule = (input) => {
     .map((name) => ({
       path: [name],
       problem: "Names a page, but path already does.",
-      fix: `Send either path, or slug and language. A new ${name} for the page goes in metadata.${name}.`,
+      fix: "Send either path, or slug and language. Each language of a page has its own path.",
       repair: { patch: [{ op: "remove", path: `/${name}` }], lossless: false },
     }));
 };
+
+/** Metadata that asks for a custom page is at the wrong tool. Another template would store its HTML as Markdown. */
+export const notCustom: Rule = ({ metadata }) =>
+  Object.entries({ template: "custom-page", type: "custom" })
+    .filter(([name, custom]) => valueAt(metadata, [name]) === custom)
+    .map(([name, custom]) => ({
+      path: ["metadata", name],
+      problem: `Is ${quote(custom)}, but this tool writes only Markdown pages.`,
+      fix: "Send HTML to upload-custom-page, as body_source. For Markdown, leave this out.",
+      overrides: true,
+    }));
 
 export const someChange: Rule = ({ metadata, content }) =>
   content === undefined &&

@@ -1,6 +1,6 @@
 import { type ExpectedRange, fieldOf, type IssueDetails } from "../../model/issue.ts";
 import type { Path } from "../../model/pointer.ts";
-import { count, quote, shortJson } from "../../model/quote.ts";
+import { clip, count, quote, shortJson } from "../../model/quote.ts";
 
 const MAX_LISTED = 40;
 
@@ -60,10 +60,14 @@ const AFFIXES = { starts_with: "start with", ends_with: "end with", includes: "c
 
 /** The words for each kind of issue that a schema can find. */
 export const inputIssues = {
-  /** `members` are those that a missing object must have. */
-  missing: (types: readonly string[], members: readonly string[] = []): IssueDetails => ({
+  /** `members` are those that a missing object must have. `description` is the field's own, from its schema. */
+  missing: (
+    types: readonly string[],
+    members: readonly string[] = [],
+    description?: string,
+  ): IssueDetails => ({
     problem: "Is required, but missing.",
-    fix: `Add it, as ${wanted(types)}${members.length > 0 ? ` with ${listOf(members)}` : ""}.`,
+    fix: `Add it, as ${wanted(types)}${members.length > 0 ? ` with ${listOf(members)}` : ""}.${description ? ` ${clip(description, 200)}` : ""}`,
   }),
   missingEither: (names: readonly string[]): IssueDetails => ({
     problem: `Is missing, and so is ${names.slice(1, MAX_LISTED).join(" or ")}.`,

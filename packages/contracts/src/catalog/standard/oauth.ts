@@ -68,8 +68,8 @@ export const oauthErrors = defineErrors({
     "interaction_required",
     "forbidden",
     {
-      when: "The request has prompt=none, but a person must approve every connection.",
-      fix: "Send the request again without prompt, in a browser that the person can see.",
+      when: "A person must approve: the request has prompt=none, or it is a refresh just after insufficient_scope, which no refresh can mend.",
+      fix: "Send the person to the authorization endpoint, without prompt, in a browser that they can see.",
     },
     remedy.authorize(),
   ),
