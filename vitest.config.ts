@@ -5,6 +5,8 @@ export default defineConfig({
   ssr: { resolve: { conditions: ["recourse-source", "node"] } },
   test: {
     include: ["{packages,apps,examples,bench}/*/{src,test}/**/*.test.ts", "tests/**/*.test.ts"],
+    // The default leaves a core idle, and much of the suite waits on sockets and processes.
+    maxWorkers: "100%",
     testTimeout: 60_000,
     hookTimeout: 60_000,
     typecheck: {
