@@ -2,7 +2,6 @@ import { serveDocs } from "@recourse/docs";
 import { restRouter } from "@recourse/express";
 import type { App } from "@recourse/host";
 import { callerId } from "@recourse/service";
-import { Router } from "express";
 import { docsOptionsAt } from "./reference.ts";
 
 export const api: App = {
@@ -18,6 +17,6 @@ export const api: App = {
       },
     });
     const { resourceMetadata } = secured;
-    return Router().use(operations, serveDocs(contract, { ...docsOptionsAt(publicUrl), resourceMetadata }));
+    return [operations, serveDocs(contract, { ...docsOptionsAt(publicUrl), resourceMetadata })];
   },
 };
