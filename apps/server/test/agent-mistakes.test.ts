@@ -86,3 +86,8 @@ test("a search in a language given by name is refused, and does not come back em
   expect(await told("search-pages", { query: "parking", language: "English" }, open)).toContain("such as en");
   expect(await told("search-pages", { query: "parking", language: "en" }, open)).toBeUndefined();
 });
+
+test("a skipped step is named in the issue of the field that it would have given", async () => {
+  expect(await told("publish-confirm", server.project)).toContain("Add it, as a string. From publish.");
+  expect(await told("get-menu", { project_id })).toContain("From list-locations.");
+});

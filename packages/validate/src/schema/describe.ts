@@ -83,7 +83,7 @@ export function describeMissing(shape: Shape | undefined): IssueDetails {
   if (!shape) return inputIssues.missing([]);
   const values = valuesOf(shape);
   if (values) return inputIssues.missingChoice(values);
-  const details = inputIssues.missing(typesOf(shape), sole(shape, "object")?.required);
+  const details = inputIssues.missing(typesOf(shape), sole(shape, "object")?.required, shape.description);
   const { min, max } = shape.length;
   if (min !== undefined || max !== undefined) details.expected_range = { min, max, unit: "characters" };
   return withExamples(details, shape);

@@ -10,6 +10,7 @@ export interface Keywords {
   nullable?: boolean;
   enum?: unknown[];
   const?: unknown;
+  description?: string;
   examples?: unknown[];
   minLength?: number;
   maxLength?: number;

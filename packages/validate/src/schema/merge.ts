@@ -64,6 +64,7 @@ export function merge(parts: Keywords[], shapeOf: ShapeOf): Shape {
     forms: undefined,
     condition: undefined,
     not: all("not").map((node) => shapeOf([node])),
+    description: all("description").find((text) => typeof text === "string"),
     examples: all("examples").find(Array.isArray)?.slice(0, 3),
     refinements: undefined,
   };

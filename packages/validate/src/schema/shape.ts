@@ -46,6 +46,7 @@ export interface Shape {
   condition?: { test: Lazy; met: Lazy; unmet: Lazy };
   not: Lazy[];
 
+  description?: string;
   examples?: unknown[];
   /** A zod object's own refinements. */
   refinements?: z.core.$ZodCheck[];

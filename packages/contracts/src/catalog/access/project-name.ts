@@ -5,7 +5,9 @@ import { accessErrors } from "./errors.ts";
 
 export const projectNameField: z.ZodString = z
   .string()
-  .describe("The project's name, as a check that project_id is the project that you mean.");
+  .describe(
+    "The project's name, from get-project-state, as a check that project_id is the project that you mean.",
+  );
 
 function comparable(name: string): string {
   // Normalizing is quadratic in a run of accents, and no name is near this long.
