@@ -23,7 +23,7 @@ export interface Plan {
   flags: string[];
 }
 
-const WARM_UP = { requests: 25_000, ms: 4000 };
+const WARM_UP = { requests: 40_000, ms: 4000 };
 // Long enough for most rounds to hold a full garbage collection.
 const ROUND_MS = 500;
 
