@@ -1,6 +1,5 @@
-import { HELD_OUT } from "./held-out.ts";
+import { HELD_OUT, WORKED } from "./cases.ts";
 import { measure, recourse, sdk } from "./measure.ts";
-import { WORKED } from "./worked.ts";
 
 const notes: string[] = [];
 console.log("| cases | validated by | ran as meant | ran, but not as meant |\n|---|---|---|---|");

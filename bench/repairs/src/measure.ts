@@ -4,13 +4,14 @@ import { InMemoryTransport } from "@modelcontextprotocol/sdk/inMemory.js";
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import type { JsonObject } from "@recourse/contracts";
 import { applyPatch, validate } from "@recourse/validate";
-import { type Case, TOOLS } from "./tools.ts";
+import type { Case } from "./cases.ts";
+import { TOOLS } from "./tools.ts";
 
 /** The arguments that the tool ends up running with, after at most one automatic retry. Nothing if it never runs. */
 export type Subject = (sample: Case) => Promise<unknown>;
 
 export const recourse: Subject = async ({ tool, sent }) => {
-  const checks = { schema: TOOLS[tool].input };
+  const checks = { schema: TOOLS[tool] };
   const first = validate(sent, checks);
   if (first.ok) return first.value;
   const remedy = first.patches.find(({ auto, complete }) => auto && complete);
@@ -22,7 +23,7 @@ export const recourse: Subject = async ({ tool, sent }) => {
 export const sdk: Subject = async ({ tool, sent }) => {
   let received: unknown;
   const server = new McpServer({ name: "bench", version: "0" });
-  server.registerTool(tool, { inputSchema: TOOLS[tool].input }, (input: unknown) => {
+  server.registerTool(tool, { inputSchema: TOOLS[tool] }, (input: unknown) => {
     received = input;
     return { content: [] };
   });

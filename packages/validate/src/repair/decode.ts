@@ -2,13 +2,14 @@ import type { JsonObject } from "@recourse/contracts";
 import { setMember } from "../apply-patch.ts";
 import { LIMITS } from "../limits.ts";
 import { exactNumber } from "./numbers.ts";
+import { unescaped } from "./unescape.ts";
 
 // JSON.parse keeps the last of two equal keys and rounds long numbers, and the lenient parsers on npm do the
 // same or guess at broken text. Either would change what the caller meant, so this one reads or gives up.
 
 const UNREADABLE = Symbol();
 const WORDS = new Map<string, unknown>(
-  Object.entries({ true: true, false: false, null: null, True: true, False: false, None: null }),
+  Object.entries({ true: true, false: false, null: null, True: true, False: false, None: null, nil: null }),
 );
 const ESCAPES = new Map(
   Object.entries({ n: "\n", r: "\r", t: "\t", b: "\b", f: "\f", "/": "/", "\\": "\\", '"': '"', "'": "'" }),
@@ -18,6 +19,7 @@ const CLOSERS = new Map(
 );
 const SPACE = /\s*/y;
 const WORD = /[\p{L}\p{N}_$.+-]{1,200}/uy;
+const SYMBOL_MARK = /(?<==>\s?):(?=\p{L})/uy;
 const CODE = /x[\da-fA-F]{2}|u[\da-fA-F]{4}|U00(?:0[\da-fA-F]|10)[\da-fA-F]{4}/y;
 const FENCE = /^(?:`{3}[\w-]*(?=[\s[{])|`{1,3})/;
 
@@ -26,11 +28,15 @@ export function looksEncoded(text: string): boolean {
 }
 
 /**
- * The value that a text spells as JSON, or as a Python or JavaScript literal, in a code fence or not.
+ * The value that a text spells as JSON, or as a Python, JavaScript or Ruby literal, fenced or escaped or not.
  * Nothing when it is broken, repeats a key, or holds a number that a double would round.
  */
 export function decode(source: string): unknown {
   const text = unfenced(source.trim());
+  return literal(text) ?? unescaped(text).reduce<unknown>((found, each) => found ?? literal(each), undefined);
+}
+
+function literal(text: string): unknown {
   let at = 0;
   let values = 0;
 
@@ -78,12 +84,14 @@ export function decode(source: string): unknown {
   function members(depth: number): JsonObject {
     const object: JsonObject = {};
     separated("}", () => {
+      // Ruby writes {:a => 1} and {"a" => 1}.
+      skip(":");
       const key = CLOSERS.has(peek()) ? value(depth) : match(WORD) || undefined;
       if (
         typeof key !== "string" ||
         key.length > LIMITS.keyLength ||
         Object.hasOwn(object, key) ||
-        !skip(":")
+        !(skip(":") || (skip("=") && skip(">")))
       )
         throw UNREADABLE;
       setMember(object, key, value(depth));
@@ -94,6 +102,7 @@ export function decode(source: string): unknown {
   function value(depth: number): unknown {
     if (depth > LIMITS.depth || ++values > LIMITS.values) throw UNREADABLE;
     const closer = CLOSERS.get(peek());
+    if (!closer && match(SYMBOL_MARK)) return match(WORD);
     if (!closer) return scalar(match(WORD));
     at++;
     if (closer === "}") return members(depth + 1);

@@ -4,6 +4,7 @@ import { sameJson } from "../same-json.ts";
 import { own } from "../schema/judge.ts";
 import { alternatives, itemShape, memberShape, type Shape, sole } from "../schema/shape.ts";
 import type { Placement } from "./key-rules.ts";
+import { samePath } from "./ledger.ts";
 import { mismatch, rewrite } from "./rewrite.ts";
 import { isBlank } from "./value-rules.ts";
 import type { Walk } from "./walk.ts";
@@ -94,11 +95,20 @@ export class Draft {
     const path = this.#full([key]);
     const removable = key !== "__proto__";
     // A model that echoes the schema says that the object is one.
-    const idle = key === "type" && this.object[key] === "object" && this.#hoisted.has("properties");
+    const echoed = key === "type" && this.object[key] === "object" && this.#hoisted.has("properties");
+    const idle = echoed || this.#fillsOtherBranch(key);
     const mending = idle ? "lossless" : removable ? "guess" : "none";
     ledger.note(path, inputIssues.unknownKey([...this.shape.fields.keys()]), mending);
     if (removable) ledger.remove(path, idle);
     delete this.object[key];
+  }
+
+  /** A model in strict mode sends the fields of every branch of a union, with null in those that it does not use. */
+  #fillsOtherBranch(key: string): boolean {
+    if (this.object[key] !== null) return false;
+    const forms = this.walk.unions.findLast(({ at }) => samePath(at, this.at))?.forms ?? [];
+    const fields = forms.flatMap((form) => form.fields.get(key)?.() ?? []);
+    return fields.length > 0 && !fields.some((field) => this.walk.judge.fits(null, field));
   }
 
   #settle(clash: Clash, from: Path, to: Path, lossless: boolean): void {
@@ -159,7 +169,7 @@ export class Draft {
       const form = shape && sole(shape, "object");
       const chain = form ? walk.chain(value, form, key) : [];
       if (!form || chain.length === 0 || !chain.every((reading) => reading.lossless)) return undefined;
-      rewrite(chain, mismatch(value, form, walk), at, walk);
+      rewrite(value, chain, mismatch(value, form, walk), at, walk);
       value = chain.at(-1)?.value;
     }
     const copy = { ...(value as JsonObject) };

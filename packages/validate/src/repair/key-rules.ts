@@ -2,7 +2,7 @@ import { isJsonObject, type JsonObject, type Path, valueAt } from "@recourse/con
 import { distance } from "fastest-levenshtein";
 import { nearest } from "../nearest.ts";
 import { own } from "../schema/judge.ts";
-import { itemShape, type Lazy, memberShape, type Shape, sole } from "../schema/shape.ts";
+import { alternatives, itemShape, type Lazy, memberShape, type Shape, sole } from "../schema/shape.ts";
 import { fieldNamed, spelling } from "./spelling.ts";
 import type { Walk } from "./walk.ts";
 
@@ -84,6 +84,10 @@ function nested(shape: Shape, levels = 2): [Path, Shape][] {
 // Any object might have these, so beside a nested one they may well describe the outer.
 const COMMON = new Set(["id", "name", "type", "key", "value", "status"]);
 
+export function isCommonName(key: string): boolean {
+  return COMMON.has(spelling(key));
+}
+
 /** `title` for `metadata.title`, when no other nested object has such a field. */
 const tooShallow: KeyRule = (key, object, shape) => {
   const homes = nested(shape).filter(([, inner]) => fieldNamed(inner, key) !== undefined);
@@ -95,8 +99,35 @@ const tooShallow: KeyRule = (key, object, shape) => {
     valueAt(object, path) !== undefined || (path.length === 1 && shape.required.includes(String(path[0])));
   return {
     to: [...path, name],
-    lossless: !COMMON.has(spelling(key)) || (expected && inner.required.includes(name)),
+    lossless: !isCommonName(key) || (expected && inner.required.includes(name)),
   };
+};
+
+/** `sku` for `items[0].sku`, when a required list is missing and a whole item of it stands at the top. */
+const looseItem: KeyRule = (key, object, shape, { unions }) => {
+  // In a union the same fields may be another branch as they stand.
+  const forms = unions.at(-1)?.forms ?? [];
+  if (forms.includes(shape) && forms.some((form) => form !== shape && form.fields.size > 0)) return undefined;
+  const homes = shape.required.flatMap((name): Path[] => {
+    const list = sole(memberShape(shape, name) ?? shape, "array");
+    const sent = own(object, name);
+    // While the item is being gathered, it stands under the key "0".
+    const gathered = isJsonObject(sent) && Object.keys(sent).join() === "0" ? sent[0] : undefined;
+    if (!list || (sent !== undefined && !isJsonObject(gathered))) return [];
+    const loose = Object.keys(object)
+      .slice(0, MAX_KEY_LENGTH)
+      .filter((each) => !shape.fields.has(each));
+    const keys = [...loose, ...Object.keys(gathered ?? {})];
+    const form = alternatives(itemShape(list, 0)).find(
+      (item) =>
+        item.required.length > 1 &&
+        fieldNamed(item, key) !== undefined &&
+        item.required.every((field) => keys.some((each) => fieldNamed(item, each) === field)),
+    );
+    return form ? [[name, "0", fieldNamed(form, key) as string]] : [];
+  });
+  const [to, another] = homes;
+  return to && !another ? { to, lossless: true } : undefined;
 };
 
 /** A guess: the absent field, here or nested, that the key is a slip for. */
@@ -133,8 +164,12 @@ export function missingFrom(object: JsonObject, { required }: Shape): string[] {
 }
 
 /** Each rule sees every unknown key before the next rule sees any. */
-export const KEY_RULES: readonly KeyRule[] = [respelled, flattened, tooShallow];
+export const KEY_RULES: readonly KeyRule[] = [respelled, flattened, tooShallow, looseItem];
 export const KEY_GUESSES: readonly KeyRule[] = [misspelt, otherWord];
+
+// A key that says that the call inside is not to be made as it stands.
+const QUALIFIER =
+  /\b(?:not?|exclude|except|without|unless|if|skip|dry|dryrun|preview|simulate|validate|undo|cancel|delete|remove|old|previous|before|example)\b/i;
 
 /** Whether a key holds the object's fields and, if so, whether it can mean nothing else. */
 export function asWrapper(
@@ -161,7 +196,7 @@ export function asWrapper(
   // Under another name, a few fields may describe something else: {"parent": {"id": 5}}. A whole call cannot.
   const missing = missingFrom(object, shape);
   const whole = missing.length > 1 && missing.every((name) => targets.some((to) => to?.[0] === name));
-  if (whole) return "sure";
+  if (whole) return QUALIFIER.test(key.replace(/(?<=\p{Ll})(?=\p{Lu})|_/gu, " ")) ? "guess" : "sure";
   return missing.some((name) => fields.includes(name)) || (keys.length > 1 && targets.every(Boolean))
     ? "guess"
     : undefined;

@@ -34,6 +34,13 @@ interface Trial {
 
 /** Mends a value as the branch that it is nearest to. Where two branches read it differently, that is a guess. */
 export function mendUnion(value: unknown, shape: Shape, at: Path, walk: Walk, mend: Mend): unknown {
+  walk.unions.push({ at, forms: alternatives(shape) });
+  const mended = asNearestBranch(value, shape, at, walk, mend);
+  walk.unions.pop();
+  return mended;
+}
+
+function asNearestBranch(value: unknown, shape: Shape, at: Path, walk: Walk, mend: Mend): unknown {
   const { judge, ledger } = walk;
   const forms = alternatives(shape);
   const refuse = (details: IssueDetails, path = at): unknown => {

@@ -4,11 +4,12 @@ import { LIMITS } from "../limits.ts";
 import { describeMissing, withExamples } from "../schema/describe.ts";
 import { own } from "../schema/judge.ts";
 import { admitsTypeOf, itemShape, memberShape, type Shape, typesOf } from "../schema/shape.ts";
+import { HOLDING_KEY } from "./carve.ts";
 import { looksEncoded } from "./decode.ts";
 import { mendUnion } from "./mend-union.ts";
 import type { Reading } from "./reading.ts";
 import { regroup } from "./regroup.ts";
-import { HOLDING_KEY, mismatch, rewrite, showValue } from "./rewrite.ts";
+import { mismatch, rewrite, showValue } from "./rewrite.ts";
 import { placeholder } from "./value-rules.ts";
 import type { Walk } from "./walk.ts";
 
@@ -33,7 +34,7 @@ export function mend(value: unknown, shape: Shape, at: Path, walk: Walk, optiona
 
 function follow(chain: Reading[], sent: unknown, shape: Shape, at: Path, walk: Walk): unknown {
   const { value, keepsFix } = chain.at(-1) as Reading;
-  const note = rewrite(chain, mismatch(sent, shape, walk), at, walk);
+  const note = rewrite(sent, chain, mismatch(sent, shape, walk), at, walk);
   if (value === undefined) return undefined;
   const since = walk.ledger.entries.length;
   const mended = walk.judge.fits(value, shape)

@@ -2,12 +2,23 @@ import { inputIssues, isJsonObject, type JsonObject, type Path } from "@recourse
 import { LIMITS } from "../limits.ts";
 import { memberShape, type Shape, sole } from "../schema/shape.ts";
 import { Draft } from "./draft.ts";
-import { asWrapper, isWrapperName, KEY_GUESSES, KEY_RULES, type KeyRule, missingFrom } from "./key-rules.ts";
-import { fieldNamed } from "./spelling.ts";
+import {
+  asWrapper,
+  isCommonName,
+  isWrapperName,
+  KEY_GUESSES,
+  KEY_RULES,
+  type KeyRule,
+  missingFrom,
+} from "./key-rules.ts";
+import { replace } from "./rewrite.ts";
+import { fieldNamed, spelling } from "./spelling.ts";
 import { isBlank } from "./value-rules.ts";
 import type { Walk } from "./walk.ts";
 
 const MAX_WRAPPERS = 4;
+// What stands in these is about the call. In `author`, a stray `title` is more likely about the author.
+const SETTINGS = new Set(["options", "settings", "config", "params", "parameters"]);
 
 /** Puts each member of an object under its right key, and reports the keys that have no place. Gives a copy. */
 export function regroup(sent: JsonObject, shape: Shape, at: Path, walk: Walk): JsonObject {
@@ -84,7 +95,7 @@ function unwrap(key: string, draft: Draft): boolean {
   if (isJsonObject(inner) && inner !== object[key]) {
     const listed = Array.isArray(object[key]) && object[key][0] === inner;
     if (listed) ledger.move([...path, 0], path, sure);
-    else ledger.put("replace", path, inner, sure);
+    else replace(object[key], inner, path, sure, walk);
   }
   draft.hoist(key, isJsonObject(inner) ? withinLimit(inner, shape, walk) : {}, sure);
   return true;
@@ -104,8 +115,9 @@ function lift(draft: Draft): void {
       if (walk.ledger.full) return;
       const target = fieldNamed(inner, key) === undefined ? fieldNamed(shape, key) : undefined;
       if (target === undefined || target === name) continue;
-      const lossless = missingFrom(object, shape).includes(target);
-      if (lossless || !inner.others) draft.place([name, key], { to: [target], lossless });
+      const missing = missingFrom(object, shape).includes(target);
+      const lossless = (missing || SETTINGS.has(spelling(name))) && !isCommonName(key);
+      if (missing || !inner.others) draft.place([name, key], { to: [target], lossless });
     }
   }
 }

@@ -8,17 +8,21 @@ import {
 } from "@recourse/contracts";
 import { withExamples } from "../schema/describe.ts";
 import { admitsTypeOf, type Shape, typesOf, valuesOf } from "../schema/shape.ts";
+import { carving, HOLDING } from "./carve.ts";
 import { type Note, samePath } from "./ledger.ts";
 import type { Reading } from "./reading.ts";
 import type { Walk } from "./walk.ts";
 
-/** A value waits under this key while a patch builds its new surroundings. */
-export const HOLDING_KEY: string = "$moving";
-const HOLDING = `/${HOLDING_KEY}`;
 const MAX_PIECES = 200;
 
 /** Records one issue for a chain of readings, and their edits. Gives the issue, unless it needs no telling. */
-export function rewrite(chain: Reading[], details: IssueDetails, at: Path, walk: Walk): Note | undefined {
+export function rewrite(
+  sent: unknown,
+  chain: Reading[],
+  details: IssueDetails,
+  at: Path,
+  walk: Walk,
+): Note | undefined {
   const { ledger } = walk;
   const lossless = chain.every((reading) => reading.lossless);
   const fix = chain.find((reading) => reading.fix)?.fix ?? details.fix;
@@ -31,7 +35,7 @@ export function rewrite(chain: Reading[], details: IssueDetails, at: Path, walk:
     at.length > 0 ? walk.holdsMembers && pieces : pieces?.[0]?.[1].length === 0,
   );
   if (value === undefined) ledger.remove(at, lossless);
-  else if (!movable || shortJson(value) !== undefined) ledger.put("replace", at, value, lossless);
+  else if (!movable || shortJson(value) !== undefined) replace(sent, value, at, lossless, walk);
   else
     ledger.edit(
       chain.flatMap((reading) => rearranging(reading, at)),
@@ -46,6 +50,13 @@ export function rewrite(chain: Reading[], details: IssueDetails, at: Path, walk:
     if (from?.length === 0 && to) walk.made.push([...at, ...to]);
   }
   return note;
+}
+
+/** Records that a value takes another's place. */
+export function replace(sent: unknown, value: unknown, at: Path, lossless: boolean, walk: Walk): void {
+  const steps = at.length > 0 && walk.holdsMembers ? carving(sent, value, at) : undefined;
+  if (steps) walk.ledger.edit(steps, [at], lossless);
+  else walk.ledger.put("replace", at, value, lossless);
 }
 
 /** The steps that give a value its new wrapping without echoing it. */

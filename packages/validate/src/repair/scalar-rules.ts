@@ -59,11 +59,21 @@ export const listedValue: ValueRule = (value, { shape: { values } }) => {
   return { value: listed, lossless: listed.length > 1 || listed === String(value).trim() };
 };
 
-/** White space around a text of a fixed form, or a space for the T of a time, which RFC 3339 §5.6 allows. */
+const TIME = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d)(:\d\d(?:\.\d+)?)? ?(?:(Z|UTC)|([+-]\d\d):?(\d\d)?)?$/i;
+
+function rfc3339(
+  _text: string,
+  ...[day, time, seconds = ":00", utc, hours, minutes = "00"]: string[]
+): string {
+  return `${day}T${time}${seconds}${utc ? "Z" : hours ? `${hours}:${minutes}` : ""}`;
+}
+
+/** White space around a text of a fixed form, or a time in another of ISO 8601's and SQL's spellings. */
 export const tidiedText: ValueRule = (value, { shape, judge }) => {
   if (typeof value !== "string" || value.length > MAX_WORD_LENGTH * 10) return undefined;
-  const tidied = value.trim().replace(/^(\d{4}-\d\d-\d\d) (?=\d\d:\d\d\S*$)/, "$1T");
-  if (tidied === value || !judge.fits(tidied, shape)) return undefined;
+  const trimmed = value.trim();
+  const tidied = [trimmed, trimmed.replace(TIME, rfc3339)].find((each) => judge.fits(each, shape));
+  if (tidied === undefined || tidied === value) return undefined;
   // In free text that is only too long, the white space may matter.
   return { value: tidied, lossless: hasForm(shape) };
 };

@@ -1,5 +1,6 @@
 import { inputIssues } from "@recourse/contracts";
 import { admitsTypeOf, alternatives, sole } from "../schema/shape.ts";
+import { printedList, printedMap } from "./printed-rules.ts";
 import type { Place, Reading, ValueRule } from "./reading.ts";
 import { boolean, listedValue, nearestBound, nearText, number, text, tidiedText } from "./scalar-rules.ts";
 import { spelledAs } from "./spelling.ts";
@@ -23,6 +24,8 @@ export const VALUE_RULES: readonly ValueRule[] = [
   number,
   text,
   encoded,
+  printedList,
+  printedMap,
   tidiedText,
   pairs,
   listOfOne,
@@ -61,10 +64,15 @@ export function placeholder(
     // Hosts send a call without arguments in all of these ways.
     if (name === undefined && sole(shape, "object") && !forms.some((form) => admitsTypeOf(form, value)))
       return { value: {}, lossless: true };
+    // Where null is allowed, an empty text may clear the field or leave it alone.
+    if (typeof value !== "object" || value === null) return absent(!judge.fits(null, shape));
     // An empty list of the right type means "none of them", which is not the same as no list.
-    const meant =
-      typeof value === "object" && value !== null && forms.some((form) => admitsTypeOf(form, value));
-    return meant ? undefined : absent(true);
+    const typed = forms.filter((form) => admitsTypeOf(form, value));
+    const unfilled = !Array.isArray(value) && typed.every(({ required }) => required.length > 0);
+    if (typed.length > 0 && !unfilled) return undefined;
+    // PHP writes an empty object as [], which `pairs` reads. Lua writes an empty list as {}, but so do models for no list.
+    if (Array.isArray(value) && judge.fits({}, shape)) return undefined;
+    return absent(!judge.fits([], shape) && !judge.fits(null, shape));
   }
   if (typeof value !== "string") return undefined;
   const printed = PRINTED_NOTHING.test(value);
@@ -72,6 +80,8 @@ export function placeholder(
   const items = forms.flatMap((form) => alternatives(form.item()));
   if ([...forms, ...items].some(({ values }) => values && spelledAs(value, values))) return undefined;
   const lossless = printed && !takesFreeText(shape);
+  // To JavaScript, undefined is a member that is left out, and null is one that is cleared.
+  if (optional && value.trim() === "undefined") return absent(lossless);
   if (judge.fits(null, shape)) return { value: null, lossless };
   // In a required list the word may be the one item, but that too is a guess.
   return absent(lossless) ?? (sole(shape, "array") ? { value: [], lossless: false } : undefined);

@@ -14,6 +14,8 @@ export class Walk {
   readonly refined: { at: Path; shape: Shape }[] = [];
   /** Places that a repair made. That their values need another is no further mistake of the caller's. */
   readonly made: Path[] = [];
+  /** The unions that the walk is inside. */
+  readonly unions: { at: Path; forms: Shape[] }[] = [];
   /** The input is an object, in which a patch can set a value aside for a moment. */
   holdsMembers = false;
   /** How many branches of unions have been tried. */

@@ -57,6 +57,7 @@ const BOXES = new Set([
   "list",
   "array",
   "text",
+  "$values",
   "$text",
   "#text",
 ]);

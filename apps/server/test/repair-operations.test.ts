@@ -1,0 +1,94 @@
+import { applyPatch } from "@recourse/validate";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { mcp, mcpFault, rest, succeed } from "./support/requests.ts";
+import { newPage, startServer } from "./support/server.ts";
+
+let server;
+let item;
+beforeAll(async () => {
+  server = await startServer();
+  const menu = { project_id: server.demo.project.id, location_id: server.demo.locations.assigned };
+  item = { ...menu, item_id: (await succeed(server, "get-menu", menu)).items[0].item_id };
+});
+afterAll(() => server.stop());
+
+/** Each gives the Fault, or nothing on success. */
+const surfaces = {
+  async REST(name, input) {
+    const { status, body } = await rest(server, name, input);
+    return status < 300 ? undefined : body;
+  },
+  MCP: async (name, input) => mcpFault(await mcp(server, name, input)),
+};
+const autoPatch = (fault) =>
+  fault.remedies.find(({ kind, auto, complete }) => kind === "patch" && auto && complete)?.patch;
+
+/** The members that name an operation's target. */
+async function target(name) {
+  if (name === "set-item-price" || name === "set-item-availability") return item;
+  const { project_id, path, ...page } = newPage(server);
+  if (name === "update-page") await succeed(server, "create-page", { project_id, path, ...page });
+  return name === "publish" ? { project_id } : { project_id, path };
+}
+
+describe.each(Object.entries(surfaces))("on %s", (_name, call) => {
+  async function expectRepaired(name, sent, meant) {
+    const patched = applyPatch(sent, autoPatch(await call(name, sent)));
+    expect(patched).toEqual(meant);
+    expect(await call(name, patched)).toBeUndefined();
+  }
+
+  test.each([
+    ["update-page", { metadata: "{order=3, isFaq=true}" }, { metadata: { order: 3, is_faq: true } }],
+    [
+      "update-page",
+      { metadata: '{"keywords"=>"mole"}', content: null },
+      { metadata: { keywords: ["mole"] } },
+    ],
+    ["update-page", { keywords: "[&quot;mole&quot;]" }, { metadata: { keywords: ["mole"] } }],
+    [
+      "update-page",
+      { "metadata.template": "DOC", Content: "# Mole" },
+      { metadata: { template: "doc" }, content: "## Mole" },
+    ],
+    ["set-item-price", { priceCents: "1250.0" }, { price_cents: 1250 }],
+    ["set-item-price", { body: "{'price_cents': ['1250']}" }, { price_cents: 1250 }],
+    ["set-item-availability", { Available: "True" }, { available: true }],
+  ])("one retry repairs %s with %j", async (name, sent, meant) => {
+    const named = await target(name);
+    await expectRepaired(name, { ...named, ...sent }, { ...named, ...meant });
+  });
+
+  test("one retry repairs a wrapped publish", async () => {
+    const { project_id, project_name } = server.project;
+    await expectRepaired(
+      "publish",
+      { project_id, kwargs: JSON.stringify({ projectName: project_name }) },
+      server.project,
+    );
+  });
+
+  test("one retry repairs stringified arguments that hold a page of 100 KB", async () => {
+    const page = newPage(server, {
+      content: `## Notes\n\n${`${"Smoke and citrus. ".repeat(30)}\n\n`.repeat(190)}`,
+    });
+    const text = JSON.stringify({ ...page, content: page.content.slice(1) });
+    await expectRepaired("create-page", { project_id: page.project_id, arguments: text }, page);
+  });
+
+  test.each([
+    ["set-item-price", { price: 12 }],
+    ["set-item-price", { price_cents: "12.00" }],
+    ["set-item-price", { price_cents: 12.5 }],
+    ["set-item-price", { price_cents: { dollars: 12 } }],
+    ["set-item-availability", { sold_out: true }],
+    ["update-page", { metadata: { keywords: {}, order: 1 } }],
+    ["update-page", { metadata: { keywords: "mole, salsa" } }],
+    ["publish", {}],
+    ["publish", { project_name: null }],
+  ])("%s with %j is refused, with no complete auto patch", async (name, sent) => {
+    const fault = await call(name, { ...(await target(name)), ...sent });
+    expect(fault.type).toBe("validation");
+    expect(autoPatch(fault)).toBeUndefined();
+  });
+});

@@ -1,0 +1,109 @@
+import { describe, expect, test } from "vitest";
+import { z } from "zod";
+import { field, outcome } from "./support.ts";
+
+const words = z.array(z.string());
+const counts = z.array(z.int());
+const tide = z.enum(["low", "high"]);
+const berth = z.object({ tide, moored: z.boolean().optional(), name: z.string().optional() });
+const time = z.iso.datetime({ offset: true });
+const catches = z.object({ haul: z.array(z.object({ fish: z.string(), kilos: z.int() })) });
+const order = (more = {}) =>
+  z.union([z.object({ knots: z.int() }), z.object({ anchor: z.string(), ...more })]);
+
+describe("a value", () => {
+  test.each([
+    [berth, '{:tide => :low, "moored"=>true, name: nil}', { tide: "low", moored: true }],
+    [berth, "{tide=LOW, moored=false}", { tide: "low", moored: false }],
+    [berth, "map[moored:true tide:high]", { tide: "high", moored: true }],
+    [z.array(tide), "[low, high]", ["low", "high"]],
+    [counts, "[4 5]", [4, 5]],
+    [counts, { $values: [4] }, [4]],
+    [counts, "[4]</parameter>\n</function>", [4]],
+    [words, "[&quot;a &amp;lt; b&quot;]", ["a &lt; b"]],
+    [words, '["&quot;"]', ["&quot;"]],
+    [words, '[\\"a\\"]', ["a"]],
+    [words, "%5B%22a%20b%22%5D", ["a b"]],
+    [words, '[<|"|>a, b<|"|>]', ["a, b"]],
+    [time, "2027-05-01 06:00:00 -0330", "2027-05-01T06:00:00-03:30"],
+    [time, "2027-05-01 06:00:00.5+02", "2027-05-01T06:00:00.5+02:00"],
+    [time, "2027-05-01 06:00 UTC", "2027-05-01T06:00:00Z"],
+    [berth.partial().optional(), [], {}],
+    [berth.optional(), {}, undefined],
+    [z.int().nullish(), "undefined", undefined],
+    [order(), { knots: 5, anchor: null }, { knots: 5 }],
+    [catches, { fish: "cod", Kilos: "3" }, { haul: [{ fish: "cod", kilos: 3 }] }],
+  ])("in another language's notation, or escaped on its way, is repaired (%#)", (schema, sent, x) => {
+    expect(field(schema, sent).auto).toEqual({ x });
+  });
+
+  test.each([
+    [berth, "{tide=low, name=Tern, moored=true}"],
+    [berth, "{tide=low, tide=high}"],
+    [berth, '{:tide=>"low", "tide"=>"high"}'],
+    [words, "[a b]"],
+    [counts, "[1 000]"],
+    [z.array(z.enum(["dark", "red", "dark red"])), "[dark red]"],
+    [counts, "[4]</parameter><parameter=limit>5"],
+    [words, "[&quot;a&nbsp;b&quot;]"],
+    [words, '[\\"a\\\\nb\\"]'],
+    [words, "%5B%22a+b%22%5D"],
+    [words, '[<|"|>a","b<|"|>]'],
+    [time, "2027-05-01 06:00:00"],
+    [time, "2027-05-01 06:00:00 CST"],
+    [words.optional(), {}],
+    [z.int().nullish(), ""],
+    [order(), { knots: 5, owner: null }],
+    [order({ depth: z.int().nullable() }), { knots: 5, depth: null }],
+    [catches, { haul: [{ fish: "cod", kilos: 3 }], fish: "eel", kilos: 1 }],
+  ])("that reads two ways in such a notation gets no auto patch (%#)", (schema, sent) => {
+    const { issues, patches } = field(schema, sent);
+    expect(issues).not.toEqual([]);
+    expect(patches.filter(({ auto }) => auto)).toEqual([]);
+  });
+});
+
+describe("a field that was sent too deep", () => {
+  const inner = z.object({ rank: z.int() }).optional();
+  const trip = z.object({
+    id: z.int(),
+    port: z.string(),
+    days: z.int().optional(),
+    options: inner,
+    skipper: inner,
+  });
+  const call = { id: 1, port: "Oban" };
+
+  test("comes out of the call's own settings", () => {
+    expect(outcome(trip, { ...call, options: { rank: 1, days: 2 } }).auto).toEqual({
+      ...call,
+      days: 2,
+      options: { rank: 1 },
+    });
+  });
+
+  test.each([
+    { ...call, skipper: { rank: 1, days: 2 } },
+    { port: "Oban", skipper: { rank: 1, id: 7 } },
+    { dryRun: call },
+    { exclude: call },
+  ])("gets only a guess where the key around it may say something (%#)", (sent) => {
+    expect(outcome(trip, sent)).toMatchObject({ auto: undefined, guess: { port: "Oban" } });
+  });
+});
+
+describe("a long document inside JSON text", () => {
+  const log = `${"swell ".repeat(200)}"🌊"\\\u0007\n\n`.repeat(60);
+  const entry = z.object({ day: z.int(), logs: words });
+  const meant = { day: 3, logs: ["a", log, "b"] };
+  const text = JSON.stringify({ ...meant, day: "3" });
+
+  test.each([
+    [entry, { arguments: text }, meant],
+    [z.object({ x: z.array(entry) }), { x: [text, text] }, { x: [meant, meant] }],
+  ])("is cut out and unescaped, not echoed (%#)", (schema, sent, expected) => {
+    const { auto, patches } = outcome(schema, sent);
+    expect(auto).toEqual(expected);
+    expect(JSON.stringify(patches)).not.toContain("swell");
+  });
+});
