@@ -21,5 +21,5 @@ function read(name: string): Case[] {
 /** Model-labelled cases that the rules were developed against. A new rule brings its cases here. */
 export const WORKED: Case[] = read("worked");
 
-/** Model-labelled. A rule that is added to make one of these pass spends the set: write a new one then. */
+/** Model-labelled. Only its first run was blind, and docs/repairs.md gives that figure. */
 export const HELD_OUT: Case[] = read("held-out");

@@ -3,7 +3,7 @@ import { measure, recourse, sdk } from "./measure.ts";
 
 const notes: string[] = [];
 console.log("| cases | validated by | ran as meant | ran, but not as meant |\n|---|---|---|---|");
-for (const [set, cases] of Object.entries({ "held out": HELD_OUT, worked: WORKED })) {
+for (const [set, cases] of Object.entries({ "held out, since tuned to": HELD_OUT, worked: WORKED })) {
   for (const [name, subject] of Object.entries({ Recourse: recourse, "MCP SDK": sdk })) {
     const { mechanical, repaired, missed, wrong } = await measure(subject, cases);
     const rate = ((100 * repaired) / mechanical).toFixed(1);

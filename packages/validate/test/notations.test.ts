@@ -30,6 +30,17 @@ describe("a value", () => {
     [time, "2027-05-01 06:00 UTC", "2027-05-01T06:00:00Z"],
     [berth.partial().optional(), [], {}],
     [berth.optional(), {}, undefined],
+    [berth.optional(), { tide: null, moored: null }, undefined],
+    [z.int().optional(), "<nil>", undefined],
+    [berth, '{{"tide": "low"}}', { tide: "low" }],
+    [berth, '{"tide": "low"}}', { tide: "low" }],
+    [
+      berth,
+      { '"tide"': "low", "--moored": true, "<arg_key>name": "Tern" },
+      { tide: "low", moored: true, name: "Tern" },
+    ],
+    [z.array(counts), [[1, 2], 3], [[1, 2], [3]]],
+    [z.array(counts), ["[1]", "[2]"], [[1], [2]]],
     [z.int().nullish(), "undefined", undefined],
     [order(), { knots: 5, anchor: null }, { knots: 5 }],
     [catches, { fish: "cod", Kilos: "3" }, { haul: [{ fish: "cod", kilos: 3 }] }],
@@ -52,6 +63,13 @@ describe("a value", () => {
     [time, "2027-05-01 06:00:00"],
     [time, "2027-05-01 06:00:00 CST"],
     [words.optional(), {}],
+    [z.array(counts), [1, 2]],
+    [berth.nullish(), { tide: null }],
+    [berth.optional(), { tide: null, moored: true }],
+    [berth, '{{"tide": "low", "name": "{{boat}}"}}'],
+    [berth, '{"tide": "low"}, "moored": true}'],
+    [berth, { tide: "low", "--no-moored": true }],
+    [words, '["a", // and the rest\n]'],
     [z.int().nullish(), ""],
     [order(), { knots: 5, owner: null }],
     [order({ depth: z.int().nullable() }), { knots: 5, depth: null }],
@@ -106,4 +124,17 @@ describe("a long document inside JSON text", () => {
     expect(auto).toEqual(expected);
     expect(JSON.stringify(patches)).not.toContain("swell");
   });
+});
+
+test("a number is not offered for a field in a unit that its key does not name", () => {
+  const fee = z.object({ fee_cents: z.int() });
+  expect(outcome(fee, { fee: 13 }).guess).toBeUndefined();
+  for (const key of ["cents", "fee_cnets"])
+    expect(outcome(fee, { [key]: 13 }).guess).toEqual({ fee_cents: 13 });
+});
+
+test("a key inside a record's value is never dropped", () => {
+  const { patches, issues } = field(z.record(z.string(), z.string()), { es: { title: "Marea" } });
+  expect(patches).toEqual([]);
+  expect(issues).toMatchObject([{ pointer: "/x/es" }]);
 });

@@ -64,7 +64,6 @@ describe("a value", () => {
     [words, ["a", null, "b"], ["a", "b"]],
     [words, { 1: "a", 2: "b" }, ["a", "b"]],
     [z.int(), "007", 7],
-    [z.int(), "12.00", 12],
     [z.number(), "1.500", 1.5],
     [z.int().max(10), 11, 10],
     [z.string(), 1.1, "1.1"],
@@ -80,6 +79,7 @@ describe("a value", () => {
   test.each([
     [z.int(), "1,500"],
     [z.int(), "0x10"],
+    [z.int(), "12.00"],
     [z.int(), "2.5"],
     [z.int(), true],
     [z.number(), "9007199254740993"],

@@ -25,9 +25,12 @@ export function isWrapperName(key: string): boolean {
   return WRAPPERS.has(spelling(key));
 }
 
-/** `projectId`, `Project-ID` */
+const DECORATION = /^\s*(?:--|<arg_key>|["'`])|(?:<\/arg_key>|["'`:])\s*$/g;
+
+/** `projectId`, `Project-ID`, `--project-id`, a key that kept its quotes or its chat template's tag. */
 const respelled: KeyRule = (key, _object, shape) => {
-  const name = fieldNamed(shape, key);
+  const bare = key.length > MAX_KEY_LENGTH ? key : key.replace(DECORATION, "");
+  const name = fieldNamed(shape, key) ?? fieldNamed(shape, bare);
   return name === undefined ? undefined : { to: [name], lossless: name.length > 1 || name === key.trim() };
 };
 
@@ -130,6 +133,15 @@ const looseItem: KeyRule = (key, object, shape, { unions }) => {
   return to && !another ? { to, lossless: true } : undefined;
 };
 
+const UNIT =
+  /(?:_(?:cents|ms|millis|seconds|minutes|hours|days|bytes)|Cents|Ms|Millis|Seconds|Minutes|Hours|Days|Bytes)$/;
+
+/** A number under `price` is seldom the number for `price_cents`. */
+function addsUnit(key: string, name: string): boolean {
+  const [unit] = UNIT.exec(name) ?? [];
+  return unit !== undefined && !key.toLowerCase().includes(unit.replace("_", "").toLowerCase());
+}
+
 /** A guess: the absent field, here or nested, that the key is a slip for. */
 const misspelt: KeyRule = (key, object, shape, { readsAs }) => {
   const absent = new Map<string, [Path, Lazy]>();
@@ -142,7 +154,8 @@ const misspelt: KeyRule = (key, object, shape, { readsAs }) => {
   const likely =
     to &&
     field &&
-    (distance(key, String(to.at(-1))) <= Math.min(2, key.length / 4) || readsAs(object[key], field()));
+    (distance(key, String(to.at(-1))) <= Math.min(2, key.length / 4) ||
+      (!addsUnit(key, String(to.at(-1))) && readsAs(object[key], field())));
   return likely ? { to, lossless: false } : undefined;
 };
 
@@ -156,7 +169,9 @@ const otherWord: KeyRule = (key, object, shape, { judge }) => {
   const [name, another] = absent.filter(
     (each) => shape.fields.has(each) && judge.fits(value, memberShape(shape, each) as Shape),
   );
-  return name !== undefined && another === undefined ? { to: [name], lossless: false } : undefined;
+  return name !== undefined && another === undefined && !addsUnit(key, name)
+    ? { to: [name], lossless: false }
+    : undefined;
 };
 
 export function missingFrom(object: JsonObject, { required }: Shape): string[] {

@@ -3,7 +3,7 @@ import { setMember } from "../apply-patch.ts";
 import { LIMITS } from "../limits.ts";
 import { describeMissing, withExamples } from "../schema/describe.ts";
 import { own } from "../schema/judge.ts";
-import { admitsTypeOf, itemShape, memberShape, type Shape, typesOf } from "../schema/shape.ts";
+import { admitsTypeOf, itemShape, memberShape, type Shape, sole, typesOf } from "../schema/shape.ts";
 import { HOLDING_KEY } from "./carve.ts";
 import { looksEncoded } from "./decode.ts";
 import { mendUnion } from "./mend-union.ts";
@@ -84,8 +84,20 @@ function isBrokenJson(value: unknown, shape: Shape, walk: Walk): value is string
   return structured && typeof value === "string" && looksEncoded(value) && walk.decode(value) === undefined;
 }
 
+/** `[1, 2]` for a list of lists may be one row or two, so whatever is made of it is a guess. */
+function isFlatForNested(items: unknown[], shape: Shape, walk: Walk): boolean {
+  const wanted = shape.item();
+  const row = sole(wanted, "array");
+  if (!row || items.length < 2 || shape.prefix.length > 0 || walk.ledger.full) return false;
+  if (typesOf(wanted).some((type) => type !== "array" && type !== "null")) return false;
+  return items.every((item, index) =>
+    walk.chain(item, row, index).some(({ pieces }) => pieces?.[0]?.[0].length === 0),
+  );
+}
+
 function mendItems(items: unknown[], shape: Shape, at: Path, walk: Walk): unknown[] {
   const { judge, ledger } = walk;
+  if (isFlatForNested(items, shape, walk)) ledger.moved(at, at, false);
   return items.map((item, index) => {
     const wanted = itemShape(shape, index);
     if (judge.fits(item, wanted)) return item;
@@ -99,6 +111,13 @@ function mendItems(items: unknown[], shape: Shape, at: Path, walk: Walk): unknow
   });
 }
 
+/** In a record, the key of a nested object is data, so taking the value out of it is not even a guess. */
+function losesKey(value: unknown, shape: Shape, name: string, walk: Walk): boolean {
+  if (!isJsonObject(value) || admitsTypeOf(shape, value) || walk.ledger.full) return false;
+  const [first] = walk.chain(value, shape, name);
+  return first?.lossless === false && first.pieces?.[0]?.[1].length === 0;
+}
+
 function mendMembers(sent: JsonObject, shape: Shape, at: Path, walk: Walk): JsonObject {
   const { judge, ledger } = walk;
   if (shape.refinements) walk.refined.push({ at, shape });
@@ -109,6 +128,10 @@ function mendMembers(sent: JsonObject, shape: Shape, at: Path, walk: Walk): Json
     if (!wanted || value === undefined) continue;
     if (shape.keys && !judge.fits(key, shape.keys()))
       ledger.note([...at, key], inputIssues.inKey(mismatch(key, shape.keys(), walk)), "none");
+    if (!shape.fields.has(key) && losesKey(value, wanted, key, walk)) {
+      ledger.note([...at, key], mismatch(value, wanted, walk), "none");
+      continue;
+    }
     // In a record a null may ask for its key to be deleted, so only a declared field can be left out.
     const mended = mend(
       value,

@@ -37,9 +37,10 @@ export const number: ValueRule = (value, { shape }) => {
   const read = exactNumber(text);
   if (read === undefined || !admitsTypeOf(shape, read) || takesAsItIs(shape, value)) return undefined;
   if (shape.values && !shape.values.includes(read)) return undefined;
-  // 010 may be octal or an id, 1.500 may be fifteen hundred, and 12.00 for a count of cents may be dollars.
-  const doubtful =
-    /^[+-]?(?:0\d|[1-9]\d{0,2}\.\d\d0$)/.test(text) || (!admits(shape, "number") && /\.\d\d/.test(text));
+  // 12.00 for a count of cents is more likely dollars, so 12 would be a bad guess.
+  if (!admits(shape, "number") && /\.\d\d/.test(text)) return undefined;
+  // 010 may be octal or an id, and 1.500 may be fifteen hundred.
+  const doubtful = /^[+-]?(?:0\d|[1-9]\d{0,2}\.\d\d0$)/.test(text);
   return { value: read, lossless: !doubtful };
 };
 

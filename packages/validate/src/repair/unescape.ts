@@ -56,8 +56,18 @@ const debris: Layer = (text) => {
   return bare === text ? undefined : bare;
 };
 
+/** `{{"a": 1}}`, as a format string has it. Doubled braces further in may be the caller's own. */
+const doubledBraces: Layer = (text) =>
+  /^\{\{\s*["']/.test(text) && text.endsWith("}}") && !text.includes("{{", 2) ? text.slice(1, -1) : undefined;
+
+/** `{"a": 1}}`. What comes before the last mark still has to be whole. */
+const spareCloser: Layer = (text) =>
+  text.endsWith("}") || text.endsWith("]") ? text.slice(0, -1) : undefined;
+
 /** What a list or an object may have been written as, before something on its way escaped it or added to it. */
 export function unescaped(text: string): string[] {
   if (!/^(?:[[{]|%[57]B)/i.test(text)) return [];
-  return [debris, html, backslashes, percent, quoteTokens].flatMap((layer) => layer(text) ?? []);
+  return [debris, html, backslashes, percent, quoteTokens, doubledBraces, spareCloser].flatMap(
+    (layer) => layer(text) ?? [],
+  );
 }

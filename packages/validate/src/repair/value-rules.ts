@@ -1,4 +1,4 @@
-import { inputIssues } from "@recourse/contracts";
+import { inputIssues, isJsonObject } from "@recourse/contracts";
 import { admitsTypeOf, alternatives, sole } from "../schema/shape.ts";
 import { printedList, printedMap } from "./printed-rules.ts";
 import type { Place, Reading, ValueRule } from "./reading.ts";
@@ -40,7 +40,7 @@ export const VALUE_RULES: readonly ValueRule[] = [
 ];
 
 // How programs print "no value", and how people write it. To a person, "none" may be a choice.
-const PRINTED_NOTHING = /^\s*(?:null|Null|NULL|None|nil|undefined)\s*$/;
+const PRINTED_NOTHING = /^\s*(?:null|Null|NULL|None|nil|<nil>|undefined)\s*$/;
 const WRITTEN_NOTHING = /^\s*(?:none|n\/a|nan|unknown|-)\s*$/i;
 
 export function isBlank(value: unknown): boolean {
@@ -73,6 +73,15 @@ export function placeholder(
     // PHP writes an empty object as [], which `pairs` reads. Lua writes an empty list as {}, but so do models for no list.
     if (Array.isArray(value) && judge.fits({}, shape)) return undefined;
     return absent(!judge.fits([], shape) && !judge.fits(null, shape));
+  }
+  if (isJsonObject(value)) {
+    // A model in strict mode fills an object that it has no use for with nulls.
+    const form = optional && !judge.fits(null, shape) ? sole(shape, "object") : undefined;
+    const unused = (key: string): boolean => {
+      const field = value[key] === null && form?.fields.get(key);
+      return !!field && !judge.fits(null, field());
+    };
+    return form?.required.length && Object.keys(value).every(unused) ? absent(true) : undefined;
   }
   if (typeof value !== "string") return undefined;
   const printed = PRINTED_NOTHING.test(value);
