@@ -10,7 +10,9 @@ const text = z.string();
 const manifestSchema = z.looseObject({
   format: z.literal(1),
   name: text,
-  operations: z.array(z.object({ name: text, route: text.optional() })),
+  operations: z.array(
+    z.looseObject({ name: text, effect: text, input: z.looseObject({}), output: z.looseObject({}) }),
+  ),
   errors: z.array(
     z.looseObject({
       code: text,

@@ -2,6 +2,7 @@ export { type DocsFile, toFiles } from "./files.ts";
 export {
   type Manifest,
   type ManifestError,
+  type ManifestOperation,
   type RemedyOutline,
   type Transport,
   toManifest,

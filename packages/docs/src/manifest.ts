@@ -9,6 +9,7 @@ import {
   type JsonSchema,
   type McpChannel,
   mcpChannel,
+  type Operation,
   type Remedy,
   type Rendered,
   SURFACES,
@@ -30,7 +31,15 @@ export interface Manifest {
   description?: string;
   docs?: string;
   errors: ManifestError[];
-  operations: { name: string; route?: string }[];
+  operations: ManifestOperation[];
+}
+
+/** What a caller relies on in an operation. */
+export interface ManifestOperation
+  extends Pick<Operation, "name" | "status" | "effect" | "idempotent" | "role" | "scope"> {
+  route?: string;
+  input: JsonSchema;
+  output: JsonSchema;
 }
 
 export interface ManifestError {
@@ -111,9 +120,16 @@ export function toManifest(contract: Contract, options: DocsOptions = {}): Manif
     description,
     docs,
     errors,
-    operations: operations.map(({ name, route }) => ({
+    operations: operations.map(({ name, route, status, effect, idempotent, role, scope, input, output }) => ({
       name,
       route: route && `${route.method} ${route.path}`,
+      status,
+      effect,
+      idempotent,
+      role,
+      scope,
+      input: toJsonSchema(input, "input"),
+      output: toJsonSchema(output, "output"),
     })),
   };
 }

@@ -22,7 +22,8 @@ export const ADVICE = {
   status: "Give the HTTP status that says whose mistake it was.",
   "request-id": "Send X-Request-Id on every response, and the same value as requestId in an error.",
   fault: "Give each error a type, a stable code, a message and a fix.",
-  "rpc-code": "Use the code that JSON-RPC 2.0 or the protocol assigns to this failure.",
+  "rpc-code":
+    "Use the code that JSON-RPC 2.0 or the protocol assigns to this failure. A body parser that runs before the endpoint answers broken JSON in its place.",
   oauth: "Follow RFC 6749 §5.2: a registered error, and a description in its ASCII subset.",
   header: "Send WWW-Authenticate with a 401, and Retry-After with a 429 or a 503.",
   docs: "Serve a page at every docs link, for example with serveDocs(contract).",

@@ -26,7 +26,8 @@ async function checkEndpoint(target: Target, url: URL, isNamed: boolean): Promis
   const prober = createProber(target, "mcp", url);
   const greeting = poster(url)(INITIALIZE);
   const welcome = await target.send(greeting);
-  const isThere = welcome.json?.jsonrpc === "2.0" || TURNED_AWAY.includes(welcome.status);
+  const isThere =
+    welcome.json?.jsonrpc === "2.0" || TURNED_AWAY.includes(welcome.status) || welcome.status >= 500;
   if (!isThere && !isNamed) return undefined;
   if (isShut(prober, welcome)) {
     await prober.record("turned away", greeting, welcome, { form: "http", statuses: [] });

@@ -13,6 +13,7 @@ export function diffCommand(): Command {
     notes: `Breaking (major):
   a code or an operation is removed or renamed, or a route changes
   a type, status, protocol code, channel or data shape changes
+  an operation refuses an input that it took, changes its output, or needs other access
   a remedy becomes automatic, or stops being an escalate
 Additions are minor, and wording is a patch.`,
     examples: [

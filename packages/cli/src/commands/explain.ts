@@ -38,7 +38,7 @@ async function run(words: string[], flags: { contract?: string }): Promise<Repor
   const manifest = flags.contract ? await loadManifest(flags.contract) : await serviceManifest();
   const known = { ...manifest, errors: [...manifest.errors, ...clientSideErrors()] };
   const fault = await faultInPaste(input);
-  return fault ? explainFault(fault, known) : explainCode(input, known);
+  return fault ? explainFault(fault, known) : explainCode(input, known, flags.contract !== undefined);
 }
 
 /** What @recourse/client reports by itself under any contract, such as `network_error`. */
@@ -69,7 +69,7 @@ function explainFault(fault: Fault, { name, errors }: Manifest): Report {
   return { passed: true, json, lines };
 }
 
-function explainCode(input: string, { name, errors }: Manifest): Report {
+function explainCode(input: string, { name, errors }: Manifest, isOwn: boolean): Report {
   const code = codeInLink(input) ?? input.replace(/^["'`]|["'`],?$/g, "");
   const error = errors.find((each) => each.code === code);
   if (error) return { passed: true, json: { code, error }, lines: entryLines(error) };
@@ -88,8 +88,13 @@ function explainCode(input: string, { name, errors }: Manifest): Report {
   const verdict = /^[\w.-]+$/.test(code)
     ? `The contract ${name} has no code ${quote(code)}.`
     : "That is neither a code nor an error's body.";
+  const hint = isOwn || isNumber ? [] : ["For a code of your own, name your contract with --contract."];
   const lead = near.length === 0 ? "" : isNumber ? " These are sent with that number:" : " Did you mean:";
-  return { passed: false, json: { code: null, nearest: near }, lines: [verdict + lead, ...suggestions] };
+  return {
+    passed: false,
+    json: { code: null, nearest: near },
+    lines: [verdict + lead, ...suggestions, ...hint],
+  };
 }
 
 function codeInLink(link: string): string | undefined {

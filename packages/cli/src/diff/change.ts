@@ -26,6 +26,11 @@ const KINDS = {
   "escalation-removed": ["major", "An agent that used to stop and tell the person may now carry on."],
   "operation-removed": ["major", "Calls to it fail."],
   "route-changed": ["major", "REST calls to the old route fail."],
+  "input-changed": ["major", "A call that used to work is now refused, or does something else."],
+  "effect-changed": ["major", "A client that repeats or repairs the call by itself may now do harm."],
+  "access-changed": ["major", "A caller whose credentials used to be enough may now be refused."],
+  "input-widened": ["minor", "Every call that used to work still does."],
+  "operation-relaxed": ["minor", "Existing calls are not affected."],
   "code-added": ["minor", "A caller that does not know the code still has its type, fix and remedies."],
   "surface-added": ["minor", "Callers on that surface can now meet the error."],
   "data-added": ["minor", "A caller can ignore what it does not know."],
@@ -61,7 +66,7 @@ export function toChange(subject: string, [kind, change]: Difference): Change {
   return { subject, kind, bump, change, effect };
 }
 
-export function isBreaking([kind]: Difference): boolean {
+export function isBreaking(kind: ChangeKind): boolean {
   return KINDS[kind][0] === "major";
 }
 

@@ -2,8 +2,8 @@ import { isDeepStrictEqual } from "node:util";
 import { SURFACES } from "@recourse/contracts";
 import { describeTransport, type ManifestError, SURFACE_NAMES, type Transport } from "@recourse/docs";
 import { type Difference, without } from "./change.ts";
-import { diffData } from "./data.ts";
 import { diffRemedies } from "./remedies.ts";
+import { diffSchema } from "./schema.ts";
 
 /** How one error changed. `lasting` are the operations that both contracts have. */
 export function* diffError(
@@ -15,7 +15,7 @@ export function* diffError(
     yield ["type-changed", `Its type was ${before.type}, and is now ${after.type}.`];
   for (const surface of SURFACES)
     yield* diffTransport(SURFACE_NAMES[surface], before.surfaces[surface], after.surfaces[surface]);
-  const data = diffData(before.data, after.data);
+  const data = diffSchema("data", before.data, after.data);
   const remedies = [...diffRemedies(before.remedies, after.remedies)];
   yield* [...data, ...remedies];
 

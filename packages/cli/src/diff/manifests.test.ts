@@ -6,16 +6,26 @@ import { diffManifests } from "./manifests.ts";
 
 const BASE = { type: "conflict", when: "It is taken.", message: "Taken.", fix: "Choose another." };
 
-function manifest({ code = "taken", route = "GET /a", name = "list", ...definition }) {
+function manifest({ code = "taken", route = "GET /a", name = "list", operation, ...definition }) {
   const errors = [defineErrors(code ? { [code]: { ...BASE, ...definition } } : {})];
   const empty = z.object({});
   const operations = [
-    defineOperation({ name, route, description: "", input: empty, output: empty, effect: "read" }),
+    defineOperation({
+      name,
+      route,
+      description: "",
+      input: empty,
+      output: empty,
+      effect: "read",
+      ...operation,
+    }),
   ];
   return JSON.parse(JSON.stringify(toManifest(defineContract({ name: "acme", errors, operations }))));
 }
 
 const data = (a) => ({ data: z.object({ a }) });
+const input = (a) => ({ operation: { input: z.object({ a }) } });
+const output = (a) => ({ operation: { output: z.object({ a }) } });
 const remedies = (...list) => ({ remedies: () => list });
 const patch = (auto) => remedy.patch({ patch: [], auto });
 const call = (auto) => remedy.call({ operation: "list", auto });
@@ -87,6 +97,25 @@ test.each([
   ["an escalate that is gone", remedies(stop), {}, "escalation-removed"],
   ["a renamed operation", {}, { name: "all" }, "operation-removed"],
   ["another route", {}, { route: "GET /b" }, "route-changed"],
+  ["a new required field", {}, input(text), "input-changed"],
+  ["a field that is now required", input(text.optional()), input(text), "input-changed"],
+  ["a removed field", input(text.optional()), {}, "input-changed"],
+  ["a field that no longer takes null", input(text.nullable()), input(text), "input-changed"],
+  ["a field with a tighter bound", input(whole.max(9)), input(whole.max(5)), "input-changed"],
+  ["a field with fewer values", input(z.enum(["x", "y"])), input(z.enum(["x"])), "input-changed"],
+  ["a field with another default", input(whole.default(1)), input(whole.default(2)), "input-changed"],
+  ["a field that refuses other keys", input(z.looseObject({})), input(z.object({})), "input-changed"],
+  [
+    "a field that lost a variant",
+    input(z.union([z.literal("x"), text])),
+    input(z.literal("x")),
+    "input-changed",
+  ],
+  ["a removed output", output(text), {}, "data-changed"],
+  ["an output that may be null", output(text), output(text.nullable()), "data-changed"],
+  ["a read that now writes", {}, { operation: { effect: "write" } }, "effect-changed"],
+  ["a new scope", {}, { operation: { scope: "read" } }, "access-changed"],
+  ["another status of success", {}, { operation: { status: 202 } }, "status-changed"],
 ])("%s is breaking", (_, before, after, kind) => {
   const { bump, breaking, changes } = diffManifests(manifest(before), manifest(after));
   expect([bump, breaking, changes[0].kind]).toEqual(["major", true, kind]);
@@ -107,6 +136,14 @@ test.each([
   ["a new remedy", remedies(patch(false)), remedies(patch(false), call(true)), "minor"],
   ["a remedy that became manual", remedies(call(true)), remedies(call(false)), "minor"],
   ["a new escalate", {}, remedies(stop), "minor"],
+  ["a new optional field", {}, input(text.optional()), "minor"],
+  ["a new field with a default", {}, input(whole.default(1)), "minor"],
+  ["a field that is now optional", input(text), input(text.optional()), "minor"],
+  ["a field that takes more types", input(whole), input(z.number().nullable()), "minor"],
+  ["a field with a looser bound", input(whole.max(5)), input(whole.max(9)), "minor"],
+  ["a field that takes any text", input(z.enum(["x"])), input(text), "minor"],
+  ["a new output", {}, output(text), "minor"],
+  ["a scope that is no longer needed", { operation: { scope: "read" } }, {}, "minor"],
   ["new wording", {}, { when: "w", message: "m", fix: "f" }, "patch"],
   ["a new example", { ...data(text), example: { a: "x" } }, { ...data(text), example: { a: "y" } }, "patch"],
   ["a new description", data(text), data(text.describe("d")), "patch"],

@@ -1,6 +1,7 @@
 import type { Manifest, ManifestError } from "@recourse/docs";
 import { type Bump, type Change, type Difference, toChange, without } from "./change.ts";
 import { diffError } from "./error.ts";
+import { diffOperation } from "./operation.ts";
 
 export interface Diff {
   /** The largest that any change needs. */
@@ -62,13 +63,14 @@ function marksOf({ code, when, message }: ManifestError): string[] {
 }
 
 function* operationChanges(before: Manifest, after: Manifest): Generator<Change> {
-  const routes = new Map(after.operations.map(({ name, route }) => [name, route]));
-  for (const { name, route } of before.operations) {
-    const now = routes.get(name);
-    if (!routes.delete(name)) yield toChange(name, ["operation-removed", "The operation was removed."]);
-    else if (route && route !== now)
-      yield toChange(name, ["route-changed", `Its route was ${route}, and is now ${now ?? "gone"}.`]);
-    else if (route !== now) yield toChange(name, ["operation-added", `REST now offers it, at ${now}.`]);
+  const current = new Map(after.operations.map((operation) => [operation.name, operation]));
+  for (const old of before.operations) {
+    const now = current.get(old.name);
+    current.delete(old.name);
+    const found: Iterable<Difference> = now
+      ? diffOperation(old, now)
+      : [["operation-removed", "The operation was removed."]];
+    for (const difference of found) yield toChange(old.name, difference);
   }
-  for (const name of routes.keys()) yield toChange(name, ["operation-added", "The operation is new."]);
+  for (const name of current.keys()) yield toChange(name, ["operation-added", "The operation is new."]);
 }

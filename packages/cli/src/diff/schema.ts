@@ -1,0 +1,128 @@
+import { isDeepStrictEqual } from "node:util";
+import { isJsonObject, type JsonSchema } from "@recourse/contracts";
+import { type ChangeKind, type Difference, isBreaking, without } from "./change.ts";
+import { compareLimits, compareValues, type Move, type Shift } from "./limits.ts";
+import { resolved, typesOf, valuesOf, variantsOf } from "./variants.ts";
+
+const WHEN_READ: Record<Shift, ChangeKind> = {
+  changed: "data-changed",
+  widened: "data-changed",
+  narrowed: "data-narrowed",
+  added: "data-added",
+  "added-required": "data-added",
+};
+const WHEN_SENT: Record<Shift, ChangeKind> = {
+  changed: "input-changed",
+  widened: "input-widened",
+  narrowed: "input-changed",
+  added: "input-widened",
+  "added-required": "input-changed",
+};
+
+const WRAPPED = { items: "[]", additionalProperties: ".*", propertyNames: " (its keys)" };
+
+/**
+ * How a schema changed for a caller, who sends an `input` and reads the others. Schemas are compared by what
+ * they admit, so descriptions, ids and the order of members or variants make no difference.
+ */
+export function diffSchema(
+  role: "data" | "input" | "output",
+  oldRoot: JsonSchema,
+  newRoot: JsonSchema,
+): Difference[] {
+  const isSent = role === "input";
+  const kinds = isSent ? WHEN_SENT : WHEN_READ;
+  const cost = (found: Move[]): number =>
+    found.filter(([shift]) => isBreaking(kinds[shift])).length * 1000 + found.length;
+  // A pair is compared once. That ends a recursion, and keeps shared schemas from costing more each time.
+  const results = new Map<unknown, Map<unknown, Move[]>>();
+
+  function compare(oldNode: unknown, newNode: unknown, at: string): Move[] {
+    const [before, after] = [resolved(oldNode, oldRoot), resolved(newNode, newRoot)];
+    const known = results.get(before) ?? new Map<unknown, Move[]>();
+    results.set(before, known);
+    if (!known.has(after)) known.set(after, []).set(after, [...compareVariants(before, after, at)]);
+    return known.get(after) ?? [];
+  }
+
+  function* compareVariants(before: JsonSchema, after: JsonSchema, at: string): Generator<Move> {
+    const [olds, news] = [variantsOf(before, oldRoot), variantsOf(after, newRoot)];
+    const [was, is] = [typesOf(olds), typesOf(news)];
+    if (was.join() !== is.join()) {
+      const shift = typeShift(was, is);
+      yield [shift, `${at} was ${was.join(" or ")}, and is now ${is.join(" or ")}.`];
+      if (isBreaking(kinds[shift])) return;
+    }
+    if (isSent && "default" in before && !isDeepStrictEqual(before.default, after.default)) {
+      const [from, to] = [before, after].map((schema) => JSON.stringify(schema.default) ?? "unset");
+      yield ["changed", `The default of ${at} was ${from}, and is now ${to}.`];
+    }
+    yield* compareValues(valuesOf(olds), valuesOf(news), at);
+    if (olds.length === 1 && news.length === 1) return yield* compareShapes(olds[0] ?? {}, news[0] ?? {}, at);
+
+    const unmatched = new Set(news.filter((variant) => !valuesOf([variant])));
+    for (const old of olds.filter((variant) => !valuesOf([variant]))) {
+      const trials = news
+        .filter(
+          (variant) =>
+            (variant.type === old.type || (old.type === "integer" && variant.type === "number")) &&
+            !valuesOf([variant]),
+        )
+        .map((variant) => ({ variant, found: [...compareShapes(old, variant, at)] }));
+      const [best] = trials.sort((a, b) => cost(a.found) - cost(b.found));
+      if (!best && was.join() === is.join()) yield ["narrowed", `${at} has lost a variant.`];
+      if (!best) continue;
+      unmatched.delete(best.variant);
+      yield* best.found;
+    }
+    if (unmatched.size > 0 && was.join() === is.join()) yield ["added", `${at} has a new variant.`];
+  }
+
+  function* compareShapes(before: JsonSchema, after: JsonSchema, at: string): Generator<Move> {
+    const [olds, news] = [before.properties ?? {}, after.properties ?? {}];
+    for (const name of Object.keys(olds)) {
+      const [was, is] = [before, after].map(({ required }) => required?.includes(name));
+      if (!Object.hasOwn(news, name)) yield ["changed", `${at}.${name} was removed.`];
+      else {
+        if (was && !is) yield ["widened", `${at}.${name} may now be absent.`];
+        if (!was && is) yield ["narrowed", `${at}.${name} is now ${isSent ? "required" : "always present"}.`];
+        yield* compare(olds[name], news[name], `${at}.${name}`);
+      }
+    }
+    for (const name of without(Object.keys(news), Object.keys(olds))) {
+      if (after.required?.includes(name))
+        yield ["added-required", `${at}.${name} is new${isSent ? ", and required" : ""}.`];
+      else yield ["added", `${at}.${name} is new.`];
+    }
+    const [wasShut, isShut] = [before, after].map(
+      ({ additionalProperties }) => additionalProperties === false,
+    );
+    if (isSent && wasShut !== isShut)
+      yield [isShut ? "narrowed" : "widened", `${at} ${isShut ? "no longer" : "now"} admits other keys.`];
+    for (const [keyword, suffix] of Object.entries(WRAPPED)) {
+      if (isJsonObject(before[keyword]) || isJsonObject(after[keyword]))
+        yield* compare(before[keyword], after[keyword], at + suffix);
+    }
+    for (const keyword of ["prefixItems", "allOf"] as const) {
+      const [oldParts, newParts] = [before[keyword] ?? [], after[keyword] ?? []];
+      if (oldParts.length !== newParts.length)
+        yield ["changed", `${at} had ${oldParts.length} parts, and now has ${newParts.length}.`];
+      else
+        for (const [index, part] of oldParts.entries())
+          yield* compare(part, newParts[index], `${at}[${index}]`);
+    }
+    yield* compareLimits(before, after, at);
+  }
+
+  return [...new Set(compare(oldRoot, newRoot, role))].map(([shift, change]) => [kinds[shift], change]);
+}
+
+function typeShift(was: string[], is: string[]): Shift {
+  const within = (types: string[]) => (type: string) =>
+    types.includes(type) || types.includes("any") || (type === "integer" && types.includes("number"));
+  if (was.every(within(is))) return "widened";
+  // A caller's types name each alternative, so only the loss of null, or more precision, is a mere narrowing.
+  const kept = (type: string): boolean =>
+    ["null", "any"].includes(type) || is.includes(type) || (type === "number" && is.includes("integer"));
+  return is.every(within(was)) && was.every(kept) ? "narrowed" : "changed";
+}
