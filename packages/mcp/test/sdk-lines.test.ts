@@ -14,15 +14,36 @@ describe.each([
 ])("%s", (_line, sdk) => {
   const capabilities = { tools: {}, resources: {}, prompts: {} };
 
-  test.each([
-    ["a tool", (server) => server.registerTool("t", {}, text)],
-    ["a disabled tool", (server) => server.registerTool("t", {}, text).disable()],
-
-    ["a connection", (server) => inMemory(server)],
-  ])("a server that already has %s is refused", async (_what, prepare) => {
-    const server = new sdk.McpServer(info, { capabilities });
-    await prepare(server);
+  test("a server that is already connected is refused", async () => {
+    const server = new sdk.McpServer(info);
+    await inMemory(server);
     expect(() => withFaults(server, contract)).toThrow("withFaults needs a new McpServer");
+  });
+
+  test("a tool that was there before still runs, leaks nothing, and is pointed out", async () => {
+    const server = new sdk.McpServer(info);
+    const crash = raise(new Error(`Tool early failed at ${SECRET}`));
+    server.registerTool("early", { inputSchema: { n: z.number() } }, ({ n }) => (n ? text(n) : crash()));
+    const onError = vi.fn();
+    const warn = vi.spyOn(process, "emitWarning").mockImplementationOnce(() => {});
+    const client = await inMemory(withFaults(server, contract, { onError }));
+    const call = (n) => client.callTool({ name: "early", arguments: { n } });
+    await client.listTools();
+    expect(warn.mock.lastCall[0]).toContain("after the registration of early");
+    expect(await call(1)).toMatchObject(text(1));
+    expect((await call("x")).content[0].text).toContain("Input validation error");
+    const failed = await call(0);
+    expect(failed.structuredContent).toMatchObject({ code: "internal_error", outcome: "unknown" });
+    expect(JSON.stringify(failed)).not.toContain("hunter2");
+    expect(onError.mock.lastCall[0].cause.message).toMatch(/Wrap the server first.*hunter2/);
+  });
+
+  test("an SDK error of unknown origin is masked", async () => {
+    const server = guarded(sdk);
+    server.registerTool("t", {}, raise(Object.assign(new sdk.ProtocolError(-32602, SECRET), { stack: "" })));
+    expect((await (await inMemory(server)).callTool({ name: "t" })).structuredContent.code).toBe(
+      "internal_error",
+    );
   });
 
   test("a resource or a prompt that was there before is masked all the same", async () => {

@@ -21,7 +21,6 @@ export interface Handle {
 export interface Server {
   server: {
     connect(transport: Transport): Promise<void>;
-    assertCanSetRequestHandler(method: string): void;
   };
   isConnected(): boolean;
   registerResource(...args: unknown[]): Handle;
@@ -73,11 +72,18 @@ const STATUS_OF_REFUSAL = new Map([
   [-32002, 404],
 ]);
 
+/**
+ * An SDK builds the errors that it receives with `fromError`, and marks them in no other way. Those are another
+ * party's words, and so is one whose origin cannot be seen.
+ */
+function isOwn({ stack = "" }: Error): boolean {
+  return /^\s+at /m.test(stack) && !/^\s+at (?:\S+\.)?fromError /m.test(stack);
+}
+
 /** An SDK error that blames the caller was worded for the caller, like an http-errors 4xx. Others are masked. */
 export function fromProtocolError(thrown: unknown): FaultError | undefined {
   const error = protocolError(thrown);
   const status = error && STATUS_OF_REFUSAL.get(error.code);
-  // An SDK builds the errors that it receives with `fromError`. Those are another party's words.
-  if (!error || !status || /^\s+at \S+\.fromError /m.test(error.stack ?? "")) return undefined;
+  if (!error || !status || !isOwn(error)) return undefined;
   return fromHttpStatus(status, { text: error.message.replace(/^(?:MCP error -\d+: )+/, "") });
 }

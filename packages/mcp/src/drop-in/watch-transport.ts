@@ -15,7 +15,18 @@ import type { RequestId, Transport } from "./sdk.ts";
 
 // What both SDKs send for a missing resource, and so what their clients expect.
 const INVALID_PARAMS = -32602;
-const WATCHED = ["tools/call", "resources/read", "resources/list", "prompts/get", "completion/complete"];
+const WATCHED = [
+  "tools/list",
+  "tools/call",
+  "resources/read",
+  "resources/list",
+  "prompts/get",
+  "completion/complete",
+];
+
+function unguarded(names: string[]): string {
+  return `withFaults came after the registration of ${names.join(", ")}, whose every error is therefore internal_error. Wrap the server first.`;
+}
 
 /**
  * McpServer turns whatever a tool throws into a result, and fails in places where no callback runs. Only
@@ -33,17 +44,21 @@ export function watchTransport(transport: Transport, guard: Guard, listTools: Li
     const text = String(valueAt(error, ["message"]) ?? valueAt(result, ["content", 0, "text"]));
     const name = String(params.name);
     const tools = listTools();
-    if (outcome === "success") {
-      // The tool succeeded, but the SDK refused its result: it does not match the output schema, say.
-      const fault = report(new Error(text), { writes });
+    const masked = (fault: Rendered): JsonObject => {
       if (!isJsonObject(result)) return asError(fault);
       // The SDK has already added what the revision demands of a result.
-      const masked = toolError(tools.get(name), fault);
-      return {
-        result: { ...result, ...masked, _meta: { ...(result._meta as JsonObject), ...masked._meta } },
-      };
+      const own = toolError(tools.get(name), fault);
+      return { result: { ...result, ...own, _meta: { ...(result._meta as JsonObject), ...own._meta } } };
+    };
+    // The tool succeeded, but the SDK refused its result: it does not match the output schema, say.
+    if (outcome === "success") return masked(report(new Error(text), { writes }));
+    if (tools.has(name)) return undefined;
+    if (!["not found", "disabled"].some((state) => text.endsWith(`Tool ${name} ${state}`))) {
+      // A tool from before the wrapper. Its exception looks like an error that it returned, so both are masked.
+      const isRefusal = /^(?:MCP error -32602: )?Input validation error: /.test(text);
+      if (error || isRefusal) return undefined;
+      return masked(report(new Error(`${unguarded([name])} It said: ${text}`), { writes: true }));
     }
-    if (tools.has(name) || !text.includes(`Tool ${name} `)) return undefined;
     return asError(
       report(errors.unknown_tool({ tool: clip(name), nearest: nearest(name, tools.keys())[0] })),
     );
@@ -75,6 +90,13 @@ export function watchTransport(transport: Transport, guard: Guard, listTools: Li
     return coded ?? (error && ofException(request, error));
   }
 
+  function warnOfUnguarded(listed: unknown): void {
+    if (!Array.isArray(listed)) return;
+    const tools = listTools();
+    const names = listed.map(({ name }) => String(name)).filter((name) => !tools.has(name));
+    if (names.length > 0) process.emitWarning(unguarded(names));
+  }
+
   // connect() keeps a listener that is already there, and calls it before its own.
   transport.onmessage = (message, extra) => {
     onmessage?.call(transport, message, extra);
@@ -88,6 +110,7 @@ export function watchTransport(transport: Transport, guard: Guard, listTools: Li
     const id = message.id as RequestId;
     const request = message.method === undefined ? pending.get(id) : undefined;
     if (request) pending.delete(id);
+    if (request?.method === "tools/list") warnOfUnguarded(valueAt(message, ["result", "tools"]));
     const answer = request && replacement(request, message);
     return send.call(transport, answer ? { jsonrpc: "2.0", id, ...answer } : message, options);
   };

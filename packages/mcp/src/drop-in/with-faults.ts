@@ -1,4 +1,4 @@
-import { type Contract, isJsonObject, type ReportOptions } from "@recourse/contracts";
+import type { Contract, ReportOptions } from "@recourse/contracts";
 import { createGuard } from "./guard.ts";
 import { addErrorResources, guardReads } from "./guard-reads.ts";
 import { guardTools } from "./guard-tools.ts";
@@ -30,11 +30,8 @@ export function withFaults<McpServer extends { server: object; registerTool: unk
   const server = mcpServer as unknown as Server;
   if (typeof mcpServer.registerTool !== "function")
     throw new TypeError("withFaults takes an McpServer, not the low-level Server.");
-  if (server.isConnected() || hasTools(server)) {
-    throw new TypeError(
-      "withFaults needs a new McpServer: tools that are already registered would leak their exceptions. Write withFaults(new McpServer(info), contract), then register and connect.",
-    );
-  }
+  if (server.isConnected())
+    throw new TypeError("withFaults needs a new McpServer. Wrap it, then register and connect.");
   const guard = createGuard(contract, options);
   const listTools = guardTools(server, guard, options.declaredErrors);
   guardReads(server, guard);
@@ -50,20 +47,4 @@ export function withFaults<McpServer extends { server: object; registerTool: unk
     return connect(transport);
   };
   return mcpServer;
-}
-
-/**
- * `tools/call` has a handler once a tool is registered, but also when the constructor declared the capability,
- * and no public member tells the two apart. So a server with that handler is refused unless its private table
- * is seen to be empty: if an SDK renames it, this fails closed. Resources and prompts may be there already, as
- * 2.x extensions add them in the constructor, and `watchTransport` masks their exceptions.
- */
-function hasTools(server: Server): boolean {
-  try {
-    server.server.assertCanSetRequestHandler("tools/call");
-    return false;
-  } catch {
-    const tools: unknown = Reflect.get(server, "_registeredTools");
-    return !isJsonObject(tools) || Object.keys(tools).length > 0;
-  }
 }
