@@ -7,19 +7,19 @@ import {
   closureOf,
   type Package,
   packagesIn,
+  publishedPackages,
   type Ranges,
   ROOT,
   readManifest,
   thirdParty,
 } from "./workspace.ts";
 
-const published = packagesIn("packages").filter(({ manifest }) => !manifest.private);
+const published = publishedPackages();
 const tool = (name: string, ...args: string[]): string =>
   run(ROOT, join(ROOT, "node_modules/.bin", name), ...args);
 
-function pack({ dir, manifest }: Package, folder: string): string {
-  const tarball = join(folder, `${basename(dir)}.tgz`);
-  run(ROOT, "npm", "run", "-s", "pnpm", "--", "--dir", dir, "pack", "--out", tarball);
+function checkTarball({ dir, manifest }: Package, folder: string): string {
+  const tarball = join(folder, `recourse-${basename(dir)}.tgz`);
   const files = run(folder, "tar", "-tzf", tarball).split("\n");
   for (const file of ["LICENSE", "README.md"])
     assert(files.includes(`package/${file}`), `${manifest.name} has no ${file}`);
@@ -87,8 +87,9 @@ function checkExample({ dir, manifest }: Package, folder: string, tarballs: Rang
 }
 
 await inScratchFolder(async (folder) => {
+  tool("jiti", "scripts/pack.ts", folder);
   const tarballs = Object.fromEntries(
-    published.map((each) => [each.manifest.name, `file:${pack(each, folder)}`]),
+    published.map((each) => [each.manifest.name, `file:${checkTarball(each, folder)}`]),
   );
   checkAlone(join(folder, "alone"), tarballs);
   cpSync(join(ROOT, "tsconfig.base.json"), join(folder, "tsconfig.base.json"));

@@ -34,6 +34,10 @@ export function packagesIn(...groups: string[]): Package[] {
     .map((dir) => ({ dir, manifest: readManifest(dir) }));
 }
 
+export function publishedPackages(): Package[] {
+  return packagesIn("packages").filter(({ manifest }) => !manifest.private);
+}
+
 /** The workspace packages among these names, and those that they need at run time. */
 export function closureOf(names: string[]): Package[] {
   const all = new Map(packagesIn("packages", "apps").map((each) => [each.manifest.name, each]));
