@@ -24,6 +24,9 @@ test.each([
   ["How much are the fish tacos?", "Fish tacos, 14.00 EUR"],
   ["What is on the menu at Harbour?", "Prawn ceviche, 15.00 EUR"],
   ["Where are you?", "12 Market Square"],
+  ["What is the cheapest dish?", "14.00 EUR"],
+  ["What businesses do you know?", "Casa Demo"],
+  ["Are llamas allowed?", "I found nothing"],
   ["Tell me about Casa Demo", "3 Lighthouse Quay"],
   ["How do I publish a page?", "publish-confirm"],
   ["What does slug_in_use mean?", "Another live page has that slug"],
@@ -93,4 +96,25 @@ test("every listed guide and every listed page can be read", async () => {
       content: expect.stringContaining("## "),
     });
   for (const { url } of pages) expect((await fetch(url)).status).toBe(200);
+});
+
+test("a question in bold comes with its answer, in any spelling of wifi and for any region", async () => {
+  const page = newPage(server, { content: "Welcome.\n\n**Is there wifi?**\n\nYes, on the terrace." });
+  await succeed(server, "create-page", page);
+  await publishAll(server);
+  expect(await ask("Is there Wi-Fi?")).toContain("Is there wifi? Yes, on the terrace.");
+  expect(await search("wifi", { language: "en-US" })).toEqual([page.path]);
+  expect(await search("wifi", { language: "es" })).toEqual([]);
+});
+
+test("the manifest names the address that a moved page leaves", async () => {
+  const page = newPage(server);
+  await succeed(server, "create-page", page);
+  const [{ url }] = await publishAll(server);
+  const movesFrom = async (metadata) => {
+    await succeed(server, "update-page", { project_id: page.project_id, slug: page.path, metadata });
+    return (await succeed(server, "publish", server.project)).manifest.pages[0].moves_from;
+  };
+  expect(await movesFrom({ order: 1 })).toBeUndefined();
+  expect(await movesFrom({ language: "es" })).toBe(url);
 });

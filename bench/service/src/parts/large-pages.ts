@@ -1,7 +1,7 @@
 import { figure, percentile } from "@recourse/bench-harness";
 import { publishAll, succeed, visit } from "../callers.ts";
 import { type Installation, withInstallation } from "../installation.ts";
-import { BODIES, newCustomPage, newPage } from "../pages.ts";
+import { BODIES, newCustomPage, newPage, prose } from "../pages.ts";
 
 const SIZES = [200_000, 2_000_000];
 const ROUNDS = 3;
@@ -11,9 +11,9 @@ const LAST_WORDS = "the very end";
 export async function writeAndServe(
   installation: Installation,
   kind: keyof typeof BODIES,
-  bytes: number,
+  text: string,
 ): Promise<[write: number, serve: number]> {
-  const body = `${BODIES[kind](bytes)}\n\n${LAST_WORDS}`;
+  const body = `${text}\n\n${prose(5)} ${LAST_WORDS}`;
   const { ms, slug } = await (kind.startsWith("HTML")
     ? succeed(installation, "upload-custom-page", newCustomPage(installation, body))
     : succeed(installation, "create-page", newPage(installation, body)));
@@ -31,7 +31,8 @@ export function largePages(): Promise<string[][]> {
       const columns: number[][] = [[], [], []];
       for (const bytes of SIZES) {
         const rounds: [number, number][] = [];
-        while (rounds.length < ROUNDS) rounds.push(await writeAndServe(installation, kind, bytes));
+        while (rounds.length < ROUNDS)
+          rounds.push(await writeAndServe(installation, kind, BODIES[kind](bytes)));
         const median = (at: 0 | 1): number =>
           percentile(
             rounds.map((round) => round[at]),

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { figure, percentile } from "@recourse/bench-harness";
 import { succeed, timed } from "../callers.ts";
 import { ENGINES, type Installation, withInstallation } from "../installation.ts";
-import type { BODIES } from "../pages.ts";
+import { BODIES } from "../pages.ts";
 import { writeAndServe } from "./large-pages.ts";
 
 const CALLS = 800;
@@ -29,9 +29,11 @@ export async function neighbours(): Promise<string[][]> {
 async function smallCallsBeside(installation: Installation, kind?: keyof typeof BODIES): Promise<number[]> {
   const { project, demo } = installation;
   const place = { project_id: project.project_id, location_id: demo.locations.assigned };
+  // Made beforehand, so that making it does not count as a wait for the server.
+  const text = kind ? BODIES[kind](2_000_000) : "";
   const calls: Promise<number>[] = [];
   async function keepWriting(): Promise<void> {
-    while (kind && calls.length < CALLS) await writeAndServe(installation, kind, 2_000_000);
+    while (kind && calls.length < CALLS) await writeAndServe(installation, kind, text);
   }
   // A call does not wait for the one before, or a stall would count once and not for every caller that it holds up.
   async function keepCalling(): Promise<void> {

@@ -10,7 +10,9 @@ export interface Answer {
   sources: { title: string; url?: string }[];
 }
 
-const MENU_WORDS = wordsOf("menu price cost eat food dish serve sell carta precio cuesta comer plato");
+const MENU_WORDS = wordsOf(
+  "menu price cost eat food dish serve sell cheap cheapest expensive carta precio cuesta comer plato",
+);
 const PLACE_WORDS = wordsOf("location located address find ubicacion direccion");
 /** A page that has less of the question than this is not an answer to it. */
 const MIN_COVERAGE = 1 / 3;
@@ -116,7 +118,7 @@ function fromGuides(words: string[]): Answer | undefined {
     matches: countMatches(words, `${guide.title} ${guide.summary}`),
   }));
   const [best] = scored.sort((a, b) => b.matches - a.matches);
-  if (!best || best.matches / words.length < 0.5 || words.length === 0) return undefined;
+  if (!best || best.matches / words.length <= 0.5 || words.length === 0) return undefined;
   return { text: `${best.guide.title}\n\n${best.guide.content}`, sources: [{ title: best.guide.title }] };
 }
 

@@ -114,10 +114,9 @@ export function createSearchIndex(db: Store): SearchIndex {
     async find({ words, projectId, language, limit }) {
       const shown = await currentSites(projectId);
       const sought = [...new Set(words)];
-      const tag = language?.toLowerCase();
       const { hits, forms } = index.rank(
         sought,
-        ({ site, page }) => shown.has(site) && (!tag || page.language.toLowerCase() === tag),
+        ({ site, page }) => shown.has(site) && (!language || isIn(page.language, language)),
       );
       return hits.slice(0, limit).map(({ item: { site, page, text }, matches }) => ({
         project: site.project,
@@ -127,4 +126,10 @@ export function createSearchIndex(db: Store): SearchIndex {
       }));
     },
   };
+}
+
+/** `en` and `en-US` find each other, as in RFC 4647's filtering and lookup. `en-GB` and `en-US` do not. */
+function isIn(pageTag: string, askedTag: string): boolean {
+  const [page, asked] = [`${pageTag.toLowerCase()}-`, `${askedTag.toLowerCase()}-`];
+  return page.startsWith(asked) || asked.startsWith(page);
 }

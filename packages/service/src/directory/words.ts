@@ -2,7 +2,7 @@ import { composed, normalized } from "../pages/clean-text.ts";
 
 // Words that carry no subject, in the demo's two languages.
 const FILLERS = new Set(
-  `a about am an and any are at be can could do does for from get have how i if in is it me much my of on or our
+  `a about am an and any are at be can could do does for from get have how i if in is it know me much my of on or our
    please s tell that the there this to us was we what when where which who will with would you your
    al como con cual cuales cuando cuanto de del donde el en es esta hay la las lo los mi para por puedo que se
    son su sus tiene tienen un una y`.split(/\s+/),
@@ -21,7 +21,9 @@ export function wordsOf(text: string): string[] {
   const folded = composed(
     normalized(text, "NFKD")
       .replace(/[\u0300-\u036f]/g, "")
-      .toLowerCase(),
+      .toLowerCase()
+      // Wi-Fi and e-mail are also written as one word.
+      .replace(/\b(e|wi)-/g, "$1"),
   );
   const words: string[] = [];
   for (let match = WORD.exec(folded); match; match = WORD.exec(folded)) {

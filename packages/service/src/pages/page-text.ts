@@ -16,12 +16,13 @@ export function pageText(page: Source): string[] {
   let room = MAX_TEXT_LENGTH;
   let underHeading = false;
   for (const { text, heading } of blocks) {
-    const above = underHeading ? lines.pop() : undefined;
+    const above: string | undefined = underHeading ? lines.pop() : undefined;
     const gap = above === undefined ? "" : /[.:?!]/.test(above.slice(-1)) ? " " : ": ";
     lines.push((above ?? "") + gap + text.slice(0, room));
     room -= text.length + Math.max(gap.length, 1);
     if (room <= 0) break;
-    underHeading = heading !== undefined;
+    // A question that is set in bold, and not as a heading, also belongs with its answer.
+    underHeading = heading !== undefined || (above === undefined && text.endsWith("?"));
   }
   return lines;
 }

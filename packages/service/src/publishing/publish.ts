@@ -27,10 +27,10 @@ export const publish: UseCase<"publish"> = async (_input, context) => {
   const { db, project, caller, now, publicUrl } = context;
   const drafts = await readHeads(draftsOf(db, project.id));
   refuseCollisions(drafts);
-  const isLive = new Set<string>();
+  const liveUrls = new Map<string, string>();
   for await (const batch of inBatches(drafts)) {
-    const edited = await versionsOf(db, batch).select("page_id").where("status", "=", "live").execute();
-    for (const { page_id } of edited) isLive.add(page_id);
+    const edited = versionsOf(db, batch).select(["page_id", "slug", "language"]).where("status", "=", "live");
+    for (const page of await edited.execute()) liveUrls.set(page.page_id, pageUrl(publicUrl, project, page));
   }
 
   const token = newSecret("rcs_confirm");
@@ -47,11 +47,15 @@ export const publish: UseCase<"publish"> = async (_input, context) => {
     .execute();
   return {
     manifest: {
-      pages: drafts.map((draft) => ({
-        ...listing(draft),
-        url: pageUrl(publicUrl, project, draft),
-        action: isLive.has(draft.page_id) ? "update" : "create",
-      })),
+      pages: drafts.map((draft) => {
+        const [url, was] = [pageUrl(publicUrl, project, draft), liveUrls.get(draft.page_id)];
+        return {
+          ...listing(draft),
+          url,
+          action: was ? "update" : "create",
+          moves_from: was === url ? undefined : was,
+        };
+      }),
       theme: project.draft_accent_color
         ? { from: project.accent_color, to: project.draft_accent_color }
         : undefined,

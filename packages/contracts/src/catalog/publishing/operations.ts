@@ -21,7 +21,12 @@ export const publishingOperations = [
     output: z.object({
       manifest: z.object({
         pages: z.array(
-          page.extend({ title: z.string(), type: pageType, action: z.enum(["create", "update"]) }),
+          page.extend({
+            title: z.string(),
+            type: pageType,
+            action: z.enum(["create", "update"]),
+            moves_from: z.string().optional().describe("The live address, which stops serving."),
+          }),
         ),
         theme: z.object({ from: z.string(), to: z.string() }).optional(),
       }),
