@@ -1,6 +1,6 @@
 import { applyPatch } from "@recourse/validate";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { mcp, mcpFault, rest, succeed } from "./support/requests.ts";
+import { bearer, mcp, mcpFault, post, rest, succeed } from "./support/requests.ts";
 import { newPage, startServer } from "./support/server.ts";
 
 let server;
@@ -90,5 +90,33 @@ describe.each(Object.entries(surfaces))("on %s", (_name, call) => {
     const fault = await call(name, { ...(await target(name)), ...sent });
     expect(fault.type).toBe("validation");
     expect(autoPatch(fault)).toBeUndefined();
+  });
+});
+
+describe("a REST body that is JSON text", () => {
+  function send(body, headers) {
+    const { path } = server.service.contract.operations.get("create-page").route;
+    const url = server.url + path.replace("{project_id}", server.demo.project.id);
+    return post(url, JSON.stringify(body), { ...bearer(server.demo.keys.manager), ...headers });
+  }
+
+  test.each([2, "2"])("is repaired in one retry, with the order %j inside", async (order) => {
+    const page = newPage(server, { metadata: { order } });
+    const text = JSON.stringify(page);
+    const patched = applyPatch(text, autoPatch((await send(text)).body));
+    expect(patched).toEqual({ ...page, metadata: { ...page.metadata, order: 2 } });
+    expect((await send(patched)).body.path).toBe(page.path);
+  });
+
+  test("is repaired on arrival, unless it names another project than the URL", async () => {
+    const lenient = { prefer: "handling=lenient" };
+    const page = newPage(server);
+    const { body } = await send(
+      JSON.stringify({ ...page, project_id: server.demo.otherProject.id }),
+      lenient,
+    );
+    expect(body.type).toBe("validation");
+    expect(autoPatch(body)).toBeUndefined();
+    expect((await send(JSON.stringify(page), lenient)).body.path).toBe(page.path);
   });
 });

@@ -10,6 +10,7 @@ import {
   standardErrors,
   toJsonSchema,
 } from "@recourse/contracts";
+import { applyPatch, validate } from "@recourse/validate";
 
 export interface RestParts {
   /** Still percent-encoded, as is the query. */
@@ -48,9 +49,24 @@ export function mergeInput(
     }
     for (const [name, list] of lists) put(name, list, "query");
   }
-  if (isJsonObject(body)) for (const name of Object.keys(body)) put(name, body[name], "body");
-  else if (body !== undefined) findings.push({ path: [], ...inputIssues.wrongType(body, ["object"]) });
+  const members = body === undefined || isJsonObject(body) ? body : unwrapped(body);
+  if (members) for (const name of Object.keys(members)) put(name, members[name], "body");
+  if (members !== body) {
+    const finding: Finding = { path: [], ...inputIssues.wrongType(body, ["object"]) };
+    // Replacing the whole gives the same object whether the caller holds the body or the merged input.
+    if (members) finding.repair = { lossless: true, patch: [{ op: "replace", path: "", value: input }] };
+    findings.push(finding);
+  }
   return { input, findings };
+}
+
+const ANY_OBJECT: JsonSchema = { type: "object" };
+
+/** The object in a body that was encoded twice, or put in a list. */
+function unwrapped(body: unknown): JsonObject | undefined {
+  const checked = validate(body, { schema: ANY_OBJECT });
+  const offer = checked.ok ? undefined : checked.patches.find(({ auto, complete }) => auto && complete);
+  return offer && (applyPatch(body, offer.patch) as JsonObject);
 }
 
 /** URLSearchParams would put U+FFFD in place of a broken escape, and so change the caller's text. */

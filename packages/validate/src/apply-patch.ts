@@ -51,8 +51,6 @@ export function applyPatch(input: unknown, patch: Patch): unknown {
   return top.input;
 }
 
-export { setMember };
-
 function position(list: unknown[], key: string, room: number): number {
   const index = key === "-" ? list.length : /^(?:0|[1-9]\d*)$/.test(key) ? Number(key) : Number.NaN;
   if (!(index < list.length + room)) throw misfit();

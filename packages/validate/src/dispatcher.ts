@@ -161,8 +161,12 @@ export function createDispatcher<C extends Contract, Caller, Context>(
       }
       if (!checked.ok || seen.length > 0) {
         const { findings = [], patches = [] } = checked.ok ? {} : checked;
+        // The surface's own findings are mended first, since the other patches refer to the input that they leave.
+        const opening = seen.flatMap(({ repair }) => (repair?.lossless ? repair.patch : []));
+        const stuck = seen.some(({ repair }) => !repair?.lossless);
+        if (checked.ok && !stuck) patches.push({ kind: "patch", auto: true, patch: [], complete: true });
         for (const offer of patches) {
-          if (seen.length > 0) offer.complete = false;
+          if (stuck) offer.complete = false;
           // A guess at the project is not acted on, but it is tried against that project.
           else if (
             offer.complete &&
@@ -171,15 +175,22 @@ export function createDispatcher<C extends Contract, Caller, Context>(
           )
             offer.complete = await passes(offer, call);
         }
+        const led = lossless ? opening.concat(lossless.patch) : opening;
+        // Two values for one name are not settled by a patch that holds only one of them.
+        if (opening.length > 0 && stuck) patches.length = 0;
+        else if (opening.length > 0) for (const offer of patches) offer.patch = opening.concat(offer.patch);
         const safe = call.repair && patches.find(({ auto, complete }) => auto && complete);
         if (safe)
-          return await dispatch({ ...call, input: applyPatch(input, safe.patch), repair: false }, safe.patch);
+          return await dispatch(
+            { ...call, input: applyPatch(input, safe.patch), repair: false, findings: [] },
+            safe.patch,
+          );
         const error = refusal([...seen, ...findings], operation.invalid);
         const read = { ...call, input: mended ?? input };
         return {
           ok: false,
           writes,
-          error: await withRemedies(error, read, context, lossless?.patch, patches),
+          error: await withRemedies(error, read, context, led, patches),
         };
       }
       writes = operation.effect !== "read";

@@ -138,3 +138,11 @@ test("a key inside a record's value is never dropped", () => {
   expect(patches).toEqual([]);
   expect(issues).toMatchObject([{ pointer: "/x/es" }]);
 });
+
+test("an empty text leaves a nullable field whose default is null", () => {
+  const schema = {
+    type: "object",
+    properties: { x: { anyOf: [{ type: "integer" }, { type: "null" }], default: null } },
+  };
+  expect(outcome(schema, { x: "" }).auto).toEqual({});
+});

@@ -1,5 +1,4 @@
-import type { JsonObject } from "@recourse/contracts";
-import { setMember } from "../apply-patch.ts";
+import { type JsonObject, setMember } from "@recourse/contracts";
 import { LIMITS } from "../limits.ts";
 import { exactNumber } from "./numbers.ts";
 import { unescaped } from "./unescape.ts";

@@ -1,5 +1,11 @@
-import { inputIssues, isJsonObject, type JsonObject, type Path, valueAt } from "@recourse/contracts";
-import { setMember } from "../apply-patch.ts";
+import {
+  inputIssues,
+  isJsonObject,
+  type JsonObject,
+  type Path,
+  setMember,
+  valueAt,
+} from "@recourse/contracts";
 import { sameJson } from "../same-json.ts";
 import { own } from "../schema/judge.ts";
 import { alternatives, itemShape, memberShape, type Shape, sole } from "../schema/shape.ts";

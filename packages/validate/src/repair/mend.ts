@@ -1,5 +1,4 @@
-import { inputIssues, isJsonObject, type JsonObject, type Path } from "@recourse/contracts";
-import { setMember } from "../apply-patch.ts";
+import { inputIssues, isJsonObject, type JsonObject, type Path, setMember } from "@recourse/contracts";
 import { LIMITS } from "../limits.ts";
 import { describeMissing, withExamples } from "../schema/describe.ts";
 import { own } from "../schema/judge.ts";

@@ -65,7 +65,8 @@ export function placeholder(
     if (name === undefined && sole(shape, "object") && !forms.some((form) => admitsTypeOf(form, value)))
       return { value: {}, lossless: true };
     // Where null is allowed, an empty text may clear the field or leave it alone.
-    if (typeof value !== "object" || value === null) return absent(!judge.fits(null, shape));
+    if (typeof value !== "object" || value === null)
+      return absent(shape.nullByDefault || !judge.fits(null, shape));
     // An empty list of the right type means "none of them", which is not the same as no list.
     const typed = forms.filter((form) => admitsTypeOf(form, value));
     const unfilled = !Array.isArray(value) && typed.every(({ required }) => required.length > 0);

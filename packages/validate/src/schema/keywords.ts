@@ -12,6 +12,7 @@ export interface Keywords {
   const?: unknown;
   description?: string;
   examples?: unknown[];
+  default?: unknown;
   minLength?: number;
   maxLength?: number;
   pattern?: string;

@@ -65,6 +65,7 @@ export function merge(parts: Keywords[], shapeOf: ShapeOf): Shape {
     condition: undefined,
     not: all("not").map((node) => shapeOf([node])),
     description: all("description").find((text) => typeof text === "string"),
+    nullByDefault: parts.some((part) => part.default === null),
     examples: all("examples").find(Array.isArray)?.slice(0, 3),
     refinements: undefined,
   };

@@ -48,6 +48,8 @@ export interface Shape {
 
   description?: string;
   examples?: unknown[];
+  /** Null and no value mean the same. */
+  nullByDefault: boolean;
   /** A zod object's own refinements. */
   refinements?: z.core.$ZodCheck[];
 }
