@@ -96,6 +96,12 @@ test("a success holds no Fault, and its body can still be read", async () => {
   expect([await faultIn(response), await response.json()]).toEqual([undefined, { error: "none" }]);
 });
 
+test("a tool's error is no success, however long it is", async () => {
+  const content = [{ type: "text", text: "x".repeat(600_000) }];
+  answer = reply(200, { jsonrpc: "2.0", id: 1, result: { isError: true, content } });
+  expect(await faultIn(await fetch(other.url))).toMatchObject({ type: "internal" });
+});
+
 test("an OAuth redirect and a failed task give their Faults", async () => {
   expect(await faultIn("https://app.test/back?error=access_denied&state=1", { contract })).toMatchObject({
     code: "access_denied",

@@ -92,7 +92,7 @@ describe.each([
     const client = withRepairs(new Client(info), options);
     await server.connect(far);
     await client.connect(near);
-    return { calls, call: (name, input) => client.callTool({ name, arguments: input }) };
+    return { server, calls, call: (name, input) => client.callTool({ name, arguments: input }) };
   }
   const typed = (type) => ({ properties: { size: { type } } });
 
@@ -115,6 +115,16 @@ describe.each([
     schemas.b = typed("string");
     await call("b", { size: "1" });
     expect([calls, repairs]).toEqual([[{ size: 1 }, { size: "1" }], ["b"]]);
+  });
+
+  test("sends nothing unchecked while the list of tools fails, unless the server has no list", async () => {
+    const { server, calls, call } = await recording({ a: { properties: { dryRun: { type: "boolean" } } } });
+    server.setRequestHandler(ListToolsRequestSchema, () => Promise.reject(new Error("Busy")));
+    await expect(call("a", { dry_run: true })).rejects.toThrow("Busy");
+    expect(calls).toEqual([]);
+    server.removeRequestHandler("tools/list");
+    await call("a", { dry_run: true });
+    expect(calls).toEqual([{ dry_run: true }]);
   });
 
   test("does not drop NaN as if it were an empty field", async () => {

@@ -6,6 +6,7 @@ import {
   type JsonSchema,
   type Patch,
   renderFault,
+  standardErrors,
   valueAt,
 } from "@recourse/contracts";
 import { applyPatch, type Validation, validate } from "@recourse/validate";
@@ -58,8 +59,11 @@ export function withRepairs<Client extends McpClient>(client: Client, options: R
   ): Promise<Validation<unknown> | undefined> {
     const checked = checkAgainst(schemas.get(tool), sent, options);
     if (checked?.ok) return checked;
-    // Tools change, so nothing is repaired or refused on an old list. With no list, the server is the judge.
-    schemas = await listSchemas(inner, requestOptions).catch(() => new Map());
+    // Tools change, so nothing is repaired or refused on an old list. A server that has none is its own judge.
+    schemas = await listSchemas(inner, requestOptions).catch((thrown: unknown) => {
+      if (valueAt(thrown, ["code"]) === standardErrors.unknown_method.wire.mcp) return new Map();
+      throw thrown;
+    });
     return checkAgainst(schemas.get(tool), sent, options);
   }
 

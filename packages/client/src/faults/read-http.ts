@@ -31,17 +31,18 @@ export async function readResponse(
   const headers = Object.fromEntries(response.headers);
   if (response.ok) {
     if (response.bodyUsed || !headers["content-type"]?.includes("json")) return undefined;
-    const body = parseJson(await startOf(response.clone()));
+    // All of it: a JSON-RPC error that was cut short would pass for a success.
+    const body = parseJson(await startOf(response.clone(), Number.POSITIVE_INFINITY));
     return valueAt(body, ["jsonrpc"]) ? readRpcAnswer(body, contract) : undefined;
   }
   return readHttp({ status: response.status, headers, text: await startOf(response) }, contract);
 }
 
-async function startOf({ body }: Response): Promise<string> {
+async function startOf({ body }: Response, maxLength = MAX_BODY_LENGTH): Promise<string> {
   let text = "";
   try {
     const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
-    while (reader && text.length <= MAX_BODY_LENGTH) {
+    while (reader && text.length <= maxLength) {
       const { done, value } = await reader.read();
       if (done) return text;
       text += value;
