@@ -1,6 +1,7 @@
 import { isJsonObject, JSON_TYPE, oauthErrors } from "@recourse/contracts";
 import { errorHandler, notFound, onlyMethods, readJson, sendJson, splitUrl } from "@recourse/express";
 import type { App, Runtime } from "@recourse/host";
+import { failurePage } from "@recourse/ui";
 import { Router } from "express";
 import { anyOrigin } from "./cors.ts";
 import { serverMetadata } from "./metadata.ts";
@@ -59,5 +60,6 @@ async function routes(runtime: Runtime): Promise<Router> {
     .all([...DISCOVERY_PATHS, PATHS.jwks, PATHS.authorize, resume], onlyMethods("GET"))
     .all(POST_PATHS, onlyMethods("POST"))
     .use("/oauth", notFound())
+    .use(PATHS.connect, failurePage(runtime, { surface: "oauth" }))
     .use(["/oauth", ...DISCOVERY_PATHS], errorHandler(service.contract, { ...edge, surface: "oauth" }));
 }

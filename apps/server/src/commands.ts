@@ -7,6 +7,7 @@ export interface InitOptions {
   email: string;
   project: string;
   name?: string;
+  existingAccount?: boolean;
   slug?: string;
   languages: string;
   currency: string;
@@ -34,9 +35,15 @@ function explain(error: unknown): string {
   return ["Nothing was changed.", ...issues.map(({ field, problem }) => `  ${field}: ${problem}`)].join("\n");
 }
 
-export function init({ email, name, project: projectName, ...site }: InitOptions): Promise<void> {
+export function init({
+  email,
+  name,
+  existingAccount,
+  project: projectName,
+  ...site
+}: InitOptions): Promise<void> {
   return onStore(async (store) => {
-    const manager = { email, name: name ?? email.split("@")[0] ?? "" };
+    const manager = { email, name: name ?? email.split("@")[0] ?? "", existingAccount };
     const details = { manager, project: { ...site, name: projectName } };
     const { person, isNew, project } = await setUpProject(store, details, askPassword, Date.now());
     return [

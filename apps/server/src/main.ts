@@ -25,6 +25,7 @@ program
   .requiredOption("--email <email>", "the manager's email")
   .requiredOption("--project <name>", "the project's name")
   .option("--name <name>", "the manager's name (default: the email's first part)")
+  .option("--existing-account", "if the email has an account, make that person the manager")
   .option("--slug <slug>", "what follows /sites/ (default: from the project's name)")
   .option("--languages <codes>", "with commas between, the default one first", "en")
   .option("--currency <code>", "the menus' currency", "EUR")

@@ -30,14 +30,16 @@ describe.each(Object.keys(MCP_LINES))("the official MCP client, %s", (line) => {
     expect(provider.visits).toHaveLength(1);
   });
 
+  test("stays connected when several calls meet the token's expiry at once", async () => {
+    const { client, provider } = await oauthMcpClient(server, { line });
+    vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 3601_000 });
+    await Promise.allSettled([1, 2, 3].map(() => listProjects(client)));
+    expect(await listProjects(client)).toHaveLength(1);
+    expect(provider.visits).toHaveLength(1);
+  });
+
   test("steps up after insufficient_scope, and keeps the scope that it had", async () => {
-    // The 1.x client asks the person only when it has no refresh token to try first.
-    const metadata = line === "1.x" ? { grant_types: ["authorization_code"] } : {};
-    const { client, provider, finishAuth } = await oauthMcpClient(server, {
-      line,
-      metadata,
-      allow: ["read"],
-    });
+    const { client, provider, finishAuth } = await oauthMcpClient(server, { line, allow: ["read"] });
     expect(provider.saved.tokens.scope).toBe("read");
 
     await expect(createPage(client)).rejects.toThrow(/unauthorized/i);
@@ -60,14 +62,16 @@ describe.each(Object.keys(MCP_LINES))("the official MCP client, %s", (line) => {
   });
 });
 
-test("the 1.x client with a refresh token stays connected after a 403, and steps up when it reconnects", async () => {
-  const { client, provider } = await oauthMcpClient(server, { allow: ["read"] });
-  await expect(createPage(client)).rejects.toThrow(/403/);
+test("a step-up that the person declines leaves the 1.x client connected, and able to refresh", async () => {
+  const decisions = ["allow", "deny"];
+  const visit = (url) => approve(server, url, { allow: ["read"], decision: decisions.shift() });
+  const { client, provider } = await oauthMcpClient(server, { visit });
+  await expect(createPage(client)).rejects.toThrow(/unauthorized/i);
   expect(await listProjects(client)).toHaveLength(1);
 
-  provider.invalidateCredentials("tokens");
-  const again = await oauthMcpClient(server, { provider });
-  expect((await createPage(again.client)).isError).toBeFalsy();
+  vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 3601_000 });
+  expect(await listProjects(client)).toHaveLength(1);
+  expect(provider.visits).toHaveLength(2);
 });
 
 test("an MCP client whose URL has a query connects too", async () => {
@@ -102,6 +106,7 @@ test.each([
     expectedNonce: nonce,
   });
   expect(first.scope).toBe("read");
+  expect(first.claims()?.amr).toBeUndefined();
   expect(first.claims()?.sub).toEqual(nonce && expect.stringMatching(/^usr_/));
 
   const next = await openid.refreshTokenGrant(config, first.refresh_token, { scope });

@@ -1,6 +1,6 @@
 import { scryptSync } from "node:crypto";
 import { SCOPES } from "@recourse/contracts/service";
-import { installationSecret, setPassword } from "@recourse/service";
+import { createPerson, installationSecret, setPassword } from "@recourse/service";
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from "vitest";
 import { approve, authorizationRequest, obtainToken, reachConsent } from "./support/oauth.ts";
 import { startOAuthReplica } from "./support/oauth-replica.ts";
@@ -158,9 +158,10 @@ describe("the consent page", () => {
     const pages = [await consent(), await consent()];
     for (const page of pages)
       expect((await manager.submit(page, { decision: "allow" })).leftFor.search).toContain("code=");
-    expect((await manager.submit(pages[0], { decision: "allow" })).body.error_uri).toMatch(
-      /authorization_expired$/,
-    );
+    const late = await manager.submit(pages[0], { decision: "allow" });
+    expect([late.status, late.headers["content-type"]]).toEqual([400, "text/html; charset=utf-8"]);
+    expect(late.text).toMatch(/has expired.*connect again/s);
+    expect(late.text).toContain(late.headers["x-request-id"]);
   });
 
   test("cannot be posted before signing in, or opened in another browser", async () => {
@@ -228,6 +229,18 @@ describe("signing in", () => {
     expect(isSignIn(await begin(visitor))).toBe(true);
   });
 
+  test("counts for nothing if the password changed while it was being checked", async () => {
+    const { store } = server.service;
+    const login = { email: "raced@casa-demo.test", password: "the password before" };
+    const { id } = await createPerson(store, { ...login, name: "Raced" }, 0);
+    const visitor = newVisitor(server);
+    const page = await begin(visitor);
+    const changed = setPassword(store, id, "the password after");
+    await new Promise((resolve) => setTimeout(resolve, 40));
+    await Promise.all([changed, visitor.submit(page, login)]);
+    expect(isSignIn(await begin(visitor))).toBe(true);
+  });
+
   test("lasts twelve hours at most, however busy the browser is", async () => {
     const visitor = newVisitor(server);
     await obtainToken(server, { visitor, login: (await newPerson("busy@casa-demo.test")).login });
@@ -251,7 +264,9 @@ describe("signing in", () => {
   test("is limited for strangers, who cannot keep the owner out", async () => {
     const { login } = await newPerson("guessed@casa-demo.test");
     const home = "203.0.113.1";
-    await attempt(home, login);
+    const headers = { "x-forwarded-for": home };
+    const laptop = newVisitor(server, { headers });
+    await laptop.submit(await begin(laptop), login);
     for (const address of ["203.0.113.11", "203.0.113.12", "203.0.113.13"]) {
       const guesses = await Promise.all(
         Array.from({ length: 11 }, () => attempt(address, { ...login, password: "a guess" })),
@@ -263,6 +278,10 @@ describe("signing in", () => {
     expect([refused.status, isSignIn(refused)]).toEqual([429, true]);
     expect(refused.text).toContain("Try again in 15 minutes");
     expect(isSignIn(await attempt(home, login))).toBe(false);
+    for (const address of ["203.0.113.14", "203.0.113.11"]) {
+      headers["x-forwarded-for"] = address;
+      expect(isSignIn(await laptop.submit(await begin(laptop, { prompt: "login" }), login))).toBe(false);
+    }
     vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + refused.headers["retry-after"] * 1000 });
     expect(isSignIn(await attempt("203.0.113.14", login))).toBe(false);
   });

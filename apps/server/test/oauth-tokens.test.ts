@@ -128,6 +128,38 @@ describe("a refresh token", () => {
     expect((await refresh(server, { ...tokens, ...narrow })).body.scope).toBe("read pages:write");
   });
 
+  test("is refused once just after insufficient_scope, on any replica, and is not spent by that", async () => {
+    const tokens = await connect({ scopes: ["read"] });
+    const other = await connect({ scopes: ["read"], client_id: tokens.client_id });
+    await mcp(server, "create-page", newPage(server), { secret: tokens.access_token });
+    expect((await refresh(server, other)).status).toBe(200);
+    expect((await refresh(replica, tokens)).body.error).toBe("interaction_required");
+    expect((await refresh(server, tokens)).status).toBe(200);
+  });
+
+  test("is not refused for an insufficient_scope of a minute ago", async () => {
+    const tokens = await connect({ scopes: ["read"] });
+    await mcp(server, "create-page", newPage(server), { secret: tokens.access_token });
+    pass(60);
+    expect((await refresh(server, tokens)).status).toBe(200);
+  });
+
+  test("that ten calls use as their access token expires gives one success, and a later replay ends it", async () => {
+    const tokens = await connect({ scopes: ["openid", "read"] });
+    pass(3601);
+    const answers = await Promise.all(
+      Array.from({ length: 10 }, (_, n) => refresh(n % 2 ? server : replica, tokens)),
+    );
+    const outcomes = answers.map(({ body }) => body.error ?? "success");
+    expect(outcomes.sort()).toEqual([...Array(9).fill("invalid_request"), "success"]);
+    const { body: won } = answers.find(({ status }) => status === 200);
+    expect(await statusOf(won)).toBe(200);
+
+    vi.setSystemTime(Date.now() + 11_000);
+    expect((await refresh(server, tokens)).body.error).toBe("invalid_grant");
+    expect(await statusOf(won)).toBe(401);
+  });
+
   test("is no access token, nor the other way round", async () => {
     const tokens = await connect();
     expect(await statusOf({ access_token: tokens.refresh_token })).toBe(401);

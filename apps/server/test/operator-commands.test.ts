@@ -39,11 +39,10 @@ test("init makes a manager and a project, and the server then makes no demo", as
   expect(existsSync(join(DATA_DIR, "demo.json"))).toBe(false);
 });
 
-test("init leaves an existing person's password alone", async () => {
-  const { stdout } = command(
-    ["init", "--email", OWNER.email, "--project", "Second"],
-    "some other password\n",
-  );
+test("init gives a project to an existing account only when told to, and leaves its password alone", async () => {
+  const args = ["init", "--email", OWNER.email, "--project", "Second"];
+  expect(command(args, "some other password\n").stderr).toContain("--existing-account");
+  const { stdout } = command([...args, "--existing-account"], "some other password\n");
   expect(stdout).toContain("keeps their password");
   expect(wordsOn(await (await signedIn(server, OWNER)).open("/panel"))).toContain("Second");
 });

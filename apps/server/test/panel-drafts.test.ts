@@ -86,6 +86,28 @@ test("saving over someone else's edit is stopped once, and neither text is lost"
   expect((await content(slug)).content).toBe("My text");
 });
 
+test("what was typed into a page that has since been deleted can be saved as a new page", async () => {
+  const { path, slug } = await succeed(server, "create-page", newPage(server));
+  const opened = await editor.open(`${base}/pages/${path}/edit`);
+  await succeed(server, "delete-page", { ...server.project, path });
+  await editor.send(await editor.send(opened, "save", { content: "My text" }), "save");
+  expect((await content(slug)).content).toBe("My text");
+});
+
+test("a page's order can be unset", async () => {
+  const { path, slug } = await succeed(server, "create-page", newPage(server, { metadata: { order: 2 } }));
+  await editor.send(`${base}/pages/${path}/edit`, "save", { order: "", content: "Unordered" });
+  const page = await content(slug);
+  expect([page.metadata.order, page.content]).toEqual([undefined, "Unordered"]);
+});
+
+test("saving a colour does not overwrite one that was drafted since", async () => {
+  const opened = await editor.open(base);
+  await succeed(server, "set-theme", { project_id, accent_color: "#112233" });
+  const stopped = await editor.send(opened, "theme", { accent_color: "#445566" });
+  expect([stopped.status, wordsOn(stopped)]).toEqual([409, expect.stringContaining("Draft: #112233")]);
+});
+
 test("a new HTML page never replaces one, and an edit keeps its texts", async () => {
   const upload = newCustomPage(server, {
     body_source: '<p><T key="greeting">Hi</T></p>',

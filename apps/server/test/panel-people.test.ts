@@ -79,7 +79,7 @@ describe("sessions", () => {
     let page = await user.open("/panel");
     for (let tries = 0; tries < 30 && page.status !== 429; tries++)
       page = await user.send(page, "sign-in", { email: "guessed@casa-demo.test", password: "a guess" });
-    expect(wordsOn(page)).toMatch(/Too many attempts\. Try again in \d+ min/);
+    expect(wordsOn(page)).toMatch(/Too many attempts\. Try again in \d+ minutes/);
     expect(Number(page.headers["retry-after"])).toBeGreaterThan(0);
   });
 
@@ -104,6 +104,24 @@ describe("sessions", () => {
     expect(await isSignedIn(there)).toBe(true);
     await here.send("/panel/account", "password", change);
     expect([await isSignedIn(here), await isSignedIn(there)]).toEqual([true, false]);
+  });
+
+  test("changing a password disconnects the person's agents, unless they choose to keep them", async () => {
+    const login = { email: "flor@casa-demo.test", password: PASSWORD };
+    const flor = await newMember(login.email);
+    const { access_token: secret } = await obtainToken(server, { login });
+    const status = async () => (await rest(server, "list-my-projects", {}, { secret })).status;
+    const change = { current: PASSWORD, password: PASSWORD, again: PASSWORD };
+    await flor.send("/panel/account", "password", { ...change, keep_agents: "1" });
+    expect(await status()).toBe(200);
+    await flor.send("/panel/account", "password", change);
+    expect(await status()).toBe(401);
+  });
+
+  test("another site's post, which comes without cookies, cannot void the forms that are open", async () => {
+    const page = await manager.open(`${base}/ceilings`);
+    await manager.open(base, { method: "POST", headers: { cookie: "", "sec-fetch-site": "cross-site" } });
+    expect((await manager.send(page, "save")).status).toBe(200);
   });
 
   test("a sign-in that is under way when the password changes gives no lasting session", async () => {
@@ -227,6 +245,33 @@ describe("members", () => {
     expect((await panelUser(server).open(backDoor)).status).toBe(404);
   });
 
+  test.each([
+    ["removed", (id) => [`${base}/members/${id}/remove`, "confirm", {}]],
+    ["demoted", (id) => [`${base}/members`, "change", { id, role: "viewer" }]],
+  ])("a %s manager's keys end, but for those that are ticked", async (how, formOf) => {
+    const gil = await newMember(`${how}@casa-demo.test`, { role: "manager" });
+    const secrets = [];
+    for (const name of [`Own ${how}`, `Till ${how}`])
+      secrets.push(secretOn(await gil.send(`${base}/keys`, "create", { name, role: "manager" })));
+    const { keyId } = await server.service.authenticate({ apiKey: secrets[1] });
+    const [at, action, fields] = formOf(gil.id);
+    const page = await manager.open(at);
+    await manager.send(page, action, { ...fields, kept_key_ids: keyId });
+    const answers = [...secrets, server.demo.keys.manager].map((secret) =>
+      rest(server, "list-my-projects", {}, { secret }),
+    );
+    expect((await Promise.all(answers)).map(({ status }) => status)).toEqual([401, 200, 200]);
+    expect(wordsOn(page)).toContain(`Keep Till ${how}`);
+  });
+
+  test("two invitations for one email that are accepted at once make one account", async () => {
+    const email = "twice@casa-demo.test";
+    const links = [await invite(email), await invite(email, {}, manager, await newProject("Twice"))];
+    const fields = { name: "Twice", password: PASSWORD, again: PASSWORD };
+    const pages = await Promise.all(links.map((link) => panelUser(server).send(link, "join", fields)));
+    expect(pages.map(({ status }) => status).sort()).toEqual([200, 403]);
+  });
+
   test("a change in one project leaves a member's locations in another alone, and cannot name them", async () => {
     const at = await newProject("Second home");
     const editor = await signedIn(server, "editor");
@@ -263,6 +308,16 @@ describe("projects", () => {
     });
     expect(wordsOn(settings)).toContain("/sites/cafe-dete");
     expect((await manager.send("/panel/new-project", "create", typed)).status).toBe(409);
+  });
+
+  test("a form that is sent several times at once creates one project, and deletes it once", async () => {
+    const sendAll = (page, ...form) => Promise.all([1, 2, 3, 4].map(() => manager.send(page, ...form)));
+    const statuses = (pages) => pages.map(({ status }) => status).sort();
+    const made = await sendAll(await manager.open("/panel/new-project"), "create", { name: "Clicked" });
+    expect(statuses(made)).toEqual([200, 409, 409, 409]);
+    const question = await manager.open(`${made.find(({ status }) => status === 200).url}/settings/delete`);
+    const deleted = await sendAll(question, "confirm", { project_name: "Clicked" });
+    expect(statuses(deleted)).toEqual([200, 404, 404, 404]);
   });
 
   test("a language with pages in it cannot be dropped", async () => {

@@ -47,19 +47,15 @@ async function firstItem() {
   return { ...menu, item_id };
 }
 
-test.each([
-  // Holding a refresh token, the 1.x client never asks for more scope.
-  ["1.x", ["authorization_code"]],
-  ["2.x on 2026", ["authorization_code", "refresh_token"]],
-])(
+test.each(["1.x", "2.x on 2026"])(
   "the official MCP client %s connects, steps up, and is revoked in the panel",
-  async (line, grant_types) => {
+  async (line) => {
     const withheld = [["pages:write", "publish", "menu:write"]];
     const client_name = `Agent on ${line}`;
     const { client, provider, finishAuth } = await oauthMcpClient(server, {
       line,
       redirectUrl,
-      metadata: { client_name, grant_types },
+      metadata: { client_name },
       visit: (url) => consent(url, withheld.pop()),
     });
     const projects = await client.callTool({ name: "list-my-projects", arguments: {} });

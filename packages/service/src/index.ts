@@ -1,7 +1,8 @@
 export { createApiKey } from "./access/api-keys.ts";
 export type { Credentials } from "./access/authenticate.ts";
 export { type Caller, callerId, PUBLIC_CALLER } from "./access/caller.ts";
-export * from "./access/people.ts";
+export { createPerson, findPerson, type Person, type SignedIn, setPassword } from "./access/people.ts";
+export { signIn, type Whence } from "./access/sign-in.ts";
 export { type Counters, openCounters } from "./counters.ts";
 export { type Demo, seedDemo } from "./demo/seed.ts";
 export { publicMenus } from "./directory/directory.ts";

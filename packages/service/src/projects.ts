@@ -1,3 +1,4 @@
+import { accessErrors, panelErrors } from "@recourse/contracts/service";
 import type { Selectable } from "kysely";
 import { newId } from "./ids.ts";
 import type { Store, Tables } from "./store/schema.ts";
@@ -28,7 +29,12 @@ export async function createProject(
     page_count: 0,
     written_at: now,
   };
-  await db.insertInto("projects").values(row).execute();
+  await db
+    .insertInto("projects")
+    .values(row)
+    .onConflict((conflict) => conflict.column("slug").doNothing())
+    .returning("id")
+    .executeTakeFirstOrThrow(() => panelErrors.name_taken({ what: "a site at", name: row.slug }));
   return toProject(row);
 }
 
@@ -53,7 +59,7 @@ export async function lockProject(db: Store, id: string, now: number): Promise<P
       .set({ written_at: now })
       .where("id", "=", id)
       .returningAll()
-      .executeTakeFirstOrThrow(),
+      .executeTakeFirstOrThrow(() => accessErrors.project_not_found({ project_id: id })),
   );
 }
 

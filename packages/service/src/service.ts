@@ -49,11 +49,12 @@ export function createService(options: ServiceOptions): Service {
     caller: Caller,
     { idempotencyKey }: Call<Caller>,
   ): Promise<CallContext> {
-    requireScope(operation, caller);
+    const context = contextFor(caller);
+    await requireScope(operation, context);
     // An input that names no project fails validation next, so no use case runs on it.
     const namesProject = operation.role && typeof project_id === "string" && project_id;
     const membership = namesProject && (await requireRole(store, caller, project_id, operation.role as Role));
-    return { ...contextFor(caller), ...membership, idempotencyKey };
+    return { ...context, ...membership, idempotencyKey };
   }
 
   function handlerFor(operation: ServiceOperation): (input: never, context: CallContext) => Promise<unknown> {

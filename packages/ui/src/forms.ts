@@ -8,28 +8,34 @@ import { type Html, html } from "./html.ts";
 const FIELD = "csrf";
 const TOKEN = /^[\w-]{43}$/;
 const FORM_LIMIT = 16 * 1024;
+/** The longest that browsers keep a cookie. */
+const COOKIE_SECONDS = 400 * 86_400;
 
 export interface Forms {
   /** The hidden field that every POST form needs. It may set a cookie, so call it once for a response. */
   guard(response: ServerResponse): Html;
   /** The fields of a posted form. It throws `form_expired` unless the form came from one of our pages. */
   read(request: IncomingMessage, limit?: number): Promise<URLSearchParams>;
+  /** The secret by which a browser is known. Each one whose form was read has it. */
+  browserOf(request: IncomingMessage): string;
 }
 
 /** Forms that resist CSRF twice over: by what the browser says of their origin, and by a cookie's twin. */
 export function createForms(publicUrl: string): Forms {
-  const cookie = privateCookie("recourse_csrf", publicUrl);
+  const cookie = privateCookie("recourse_browser", publicUrl);
   const tokenOf = (request: IncomingMessage): string | undefined =>
     TOKEN.exec(cookie.read(request) ?? "")?.[0];
   return {
     guard(response) {
       let token = tokenOf(response.req);
-      if (!token) {
+      // Another site's post comes without the cookie. A new one would void every form that is open.
+      if (!token && response.req.method !== "POST") {
         token = randomBytes(32).toString("base64url");
-        cookie.write(response, token);
+        cookie.write(response, token, COOKIE_SECONDS);
       }
       return html`<input type="hidden" name="${FIELD}" value="${token}">`;
     },
+    browserOf: (request) => tokenOf(request) ?? "",
     async read(request, limit = FORM_LIMIT) {
       const token = tokenOf(request);
       if (!token || isForeign(request, publicUrl)) throw formErrors.form_expired();

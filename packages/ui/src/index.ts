@@ -1,4 +1,5 @@
 export * from "./cookies.ts";
+export * from "./failure-page.ts";
 export * from "./fields.ts";
 export * from "./forms.ts";
 export * from "./html.ts";

@@ -1,6 +1,13 @@
 import type { ServerResponse } from "node:http";
 import type { Scope } from "@recourse/contracts/service";
-import { recordConsent, resourceOf, type Service } from "@recourse/service";
+import {
+  findPerson,
+  type Person,
+  recordConsent,
+  resourceOf,
+  type Service,
+  type SignedIn,
+} from "@recourse/service";
 import type { InteractionResults, KoaContextWithOIDC, default as Provider } from "oidc-provider";
 import { LIFETIMES } from "../lifetimes.ts";
 import { destinationOf, type Pending } from "./pending.ts";
@@ -10,7 +17,7 @@ export async function signInAs(
   provider: Provider,
   response: ServerResponse,
   { interaction }: Pending,
-  accountId: string,
+  { id: accountId, passwordMark }: SignedIn,
 ): Promise<InteractionResults> {
   // To change person, oidc-provider would send a sign-out page of its own that needs JavaScript.
   const session = await provider.Session.get({ req: response.req, res: response } as KoaContextWithOIDC);
@@ -19,7 +26,17 @@ export async function signInAs(
     await interaction.persist();
     await session.destroy();
   }
-  return { login: { accountId, remember: false } };
+  // `amr` is the session's place for how its person signed in. It is not among the claims that we give out.
+  return { login: { accountId, amr: [passwordMark], remember: false } };
+}
+
+/** Nobody, once the password has changed: a sign-in that was under way may have stored its session afterwards. */
+export async function signedInPerson(
+  { store }: Service,
+  { interaction: { prompt, session } }: Pending,
+): Promise<Person | undefined> {
+  if (prompt.name !== "consent" || !session) return undefined;
+  return findPerson(store, session.accountId, session.amr?.[0] ?? "");
 }
 
 /** Grants those of the scopes that were asked for. With none, the person has declined. */

@@ -1,14 +1,14 @@
 import type { ServerResponse } from "node:http";
-import { count, isFaultError, oauthErrors } from "@recourse/contracts";
+import { isFaultError, oauthErrors } from "@recourse/contracts";
 import { panelErrors } from "@recourse/contracts/service";
 import { onlyMethods } from "@recourse/express";
 import type { Runtime } from "@recourse/host";
-import { findPerson, type Person, signIn } from "@recourse/service";
-import { createForms, type SignInForm, sendPage } from "@recourse/ui";
+import { type SignedIn, signIn } from "@recourse/service";
+import { createForms, type SignInForm, sendPage, tooManyAttempts } from "@recourse/ui";
 import { Router } from "express";
 import type Provider from "oidc-provider";
 import { PATHS } from "../paths.ts";
-import { decide, signInAs } from "./decisions.ts";
+import { decide, signedInPerson, signInAs } from "./decisions.ts";
 import { findPending, type Pending } from "./pending.ts";
 import { consentPage, signInPage } from "./views.ts";
 
@@ -21,10 +21,6 @@ export function connectPages(provider: Provider, runtime: Runtime): Router {
   const { service, addressOf } = runtime;
   const forms = createForms(service.publicUrl);
 
-  async function personOf({ interaction: { prompt, session } }: Pending): Promise<Person | undefined> {
-    return prompt.name === "consent" && session ? findPerson(service.store, session.accountId) : undefined;
-  }
-
   function showSignIn(
     response: ServerResponse,
     pending: Pending,
@@ -36,7 +32,7 @@ export function connectPages(provider: Provider, runtime: Runtime): Router {
   return Router()
     .get(CONSENT, async ({ params, query }, response) => {
       const pending = await findPending(provider, response, params.id);
-      const person = await personOf(pending);
+      const person = await signedInPerson(service, pending);
       if (!person) return showSignIn(response, pending);
       sendPage(
         response,
@@ -46,7 +42,7 @@ export function connectPages(provider: Provider, runtime: Runtime): Router {
     .post(CONSENT, async (request, response) => {
       const fields = await forms.read(request);
       const pending = await findPending(provider, response, request.params.id);
-      const person = await personOf(pending);
+      const person = await signedInPerson(service, pending);
       if (!person) throw oauthErrors.authorization_expired();
       const allowed = fields.get("decision") === "deny" ? [] : fields.getAll("scope");
       const result = await decide(provider, service, pending, { personId: person.id, allowed });
@@ -59,17 +55,18 @@ export function connectPages(provider: Provider, runtime: Runtime): Router {
       const fields = await forms.read(request);
       const pending = await findPending(provider, response, request.params.id);
       const email = fields.get("email") ?? "";
-      let person: Person | undefined;
+      let person: SignedIn | undefined;
       try {
         person = await signIn(runtime, {
           email,
           password: fields.get("password") ?? "",
           address: addressOf(request),
+          browser: forms.browserOf(request),
         });
       } catch (thrown) {
         if (!isFaultError(thrown) || thrown.code !== "RATE_LIMITED") throw thrown;
         const seconds = Number(thrown.data.retryAfter);
-        const error = `Too many attempts. Try again in ${count(Math.ceil(seconds / 60), "minute")}.`;
+        const error = tooManyAttempts(seconds);
         return showSignIn(response.setHeader("retry-after", seconds), pending, { email, error, status: 429 });
       }
       if (!person)
@@ -77,7 +74,7 @@ export function connectPages(provider: Provider, runtime: Runtime): Router {
       await provider.interactionFinished(
         request,
         response,
-        await signInAs(provider, response, pending, person.id),
+        await signInAs(provider, response, pending, person),
       );
     })
     .all([CONSENT, SIGN_IN], onlyMethods("GET", "POST"));

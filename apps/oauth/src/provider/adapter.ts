@@ -12,6 +12,7 @@ import { Provider } from "oidc-provider/lib/provider.js";
 import { UNUSED_CLIENT_LIFETIME } from "../lifetimes.ts";
 import { PATHS } from "../paths.ts";
 import { exchanges } from "./exchange.ts";
+import { refuseLostRace } from "./refresh.ts";
 
 /** oidc-provider's storage for one kind of record, on our store. */
 export function createAdapter({ store, clock }: Service, model: string): Adapter {
@@ -30,6 +31,8 @@ export function createAdapter({ store, clock }: Service, model: string): Adapter
     async find(id) {
       const found = await findRecord<AdapterPayload>(store, model, id, clock());
       if (!found || model === "Client") return found?.payload;
+      if (model === "RefreshToken" && found.consumedAt && request().oidc.route === "token")
+        refuseLostRace(found.payload, found.consumedAt, clock());
       const returnTo = model === "Interaction" ? `${PATHS.authorize}/${id}` : undefined;
       return { ...found.payload, jti: id, returnTo, consumed: found.consumedAt };
     },

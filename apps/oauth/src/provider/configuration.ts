@@ -10,6 +10,7 @@ import { createAdapter } from "./adapter.ts";
 import { boundClient } from "./clients.ts";
 import { fetchDocument, isPublicUrl } from "./documents.ts";
 import type { Keys } from "./keys.ts";
+import { refuseInPlaceOfStepUp } from "./refresh.ts";
 
 const off = { enabled: false } as const;
 
@@ -72,7 +73,7 @@ export function configure(service: Service, keys: Keys): Configuration {
     },
 
     issueRefreshToken: (_ctx, client) => client.grantTypeAllowed("refresh_token"),
-    rotateRefreshToken: true,
+    rotateRefreshToken: (ctx) => refuseInPlaceOfStepUp(ctx, service).then(() => true),
     expiresWithSession: () => false,
   };
 }

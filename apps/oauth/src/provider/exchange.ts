@@ -1,6 +1,7 @@
 import { oauthErrors } from "@recourse/contracts";
 import { deleteGrant, exchangeRecord, type OAuthRecord, type Service } from "@recourse/service";
 import type { KoaContextWithOIDC } from "oidc-provider";
+import { refuseLostRace } from "./refresh.ts";
 
 /**
  * What a token request would write. oidc-provider spends the code or refresh token and then saves each new
@@ -17,7 +18,9 @@ export const exchanges: WeakMap<KoaContextWithOIDC, Exchange> = new WeakMap();
 export async function commitExchange(ctx: KoaContextWithOIDC, { store, clock }: Service): Promise<void> {
   const exchange = exchanges.get(ctx);
   if (!exchange || (await exchangeRecord(store, exchange.spent, exchange.issued, clock()))) return;
+  const { Grant, RotatedRefreshToken } = ctx.oidc.entities;
+  if (RotatedRefreshToken) refuseLostRace(RotatedRefreshToken, clock(), clock());
   // RFC 9700 §4.14.2: one of the two users may be a thief, and nothing tells which.
-  await deleteGrant(store, String(ctx.oidc.entities.Grant?.jti));
+  await deleteGrant(store, String(Grant?.jti));
   throw oauthErrors.invalid_grant({ reason: "another request has just used it" });
 }

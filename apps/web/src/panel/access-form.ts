@@ -15,9 +15,9 @@ export interface Place {
 export const ACCESS_FORM_LIMIT: number = 64 * 1024;
 
 const ROLE_CHOICES: Readonly<Record<Role, string>> = {
-  viewer: "Viewer: reads",
-  editor: "Editor: writes drafts and menus",
-  manager: "Manager: does everything",
+  viewer: "Viewer: only reads",
+  editor: "Editor: drafts, menus",
+  manager: "Manager: everything",
 };
 
 /** The locations that the visitor has. A manager has them all. */
@@ -49,12 +49,12 @@ export function accessRow(
   visit: ProjectVisit,
   access: Access,
   places: Place[],
-  { detail, removal }: { detail: Fragment; removal: Html },
+  { detail, removal, more }: { detail: Fragment; removal: Html; more?: (fields: Form) => Fragment },
 ): Html {
   const fields = form(visit, "change", { id: access.id, seen: access.version });
   const open = fields.refused || visit.query.get("holder") === access.id;
   return html`<li><details${attributes({ open })}><summary><span><strong>${access.name}</strong> ${badge(access.role)}<small>${detail} · ${describePlaces(access, places)}</small></span></summary>
-${fields.wrap([accessFields(fields, places, access), submit("Save", removal)])}</details></li>`;
+${fields.wrap([accessFields(fields, places, access), more?.(fields), submit("Save", removal)])}</details></li>`;
 }
 
 /** The one that an agent's link names comes first. */

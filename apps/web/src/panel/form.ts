@@ -19,6 +19,8 @@ export interface Form {
 export interface FormOptions {
   /** On a stale form, keep the typed text in place of showing what is stored now. */
   keepsText?: boolean;
+  /** Another page to post to. */
+  to?: string;
 }
 
 /** `hidden.id` tells apart the forms of one action on one page. */
@@ -26,7 +28,7 @@ export function form(
   { guard, refused }: Visit,
   action: string,
   hidden: Readonly<Record<string, string>> = {},
-  { keepsText }: FormOptions = {},
+  { keepsText, to }: FormOptions = {},
 ): Form {
   const own = refused?.sent.get("do") === action && refused.sent.get("id") === (hidden.id ?? null) && refused;
   const stale = own && own.error.code === panelErrors.stale_form.code;
@@ -62,7 +64,7 @@ export function form(
       const fields = Object.entries({ ...hidden, seen, do: action }).map(
         ([name, value]) => value !== undefined && html`<input${attributes({ type: "hidden", name, value })}>`,
       );
-      return html`<form method="post" class="${className}">${guard}${fields}${content}</form>`;
+      return html`<form method="post"${attributes({ action: to, class: className })}>${guard}${fields}${content}</form>`;
     },
   };
 }

@@ -46,12 +46,14 @@ export function sentItems({ fields, text }: Sent): object[] {
 
 function editableRow(visit: ProjectVisit, menuForm: Form, item: MenuItem, note: Fragment): Html {
   const { id, name, version, location_id } = item;
-  const outdated = menuForm.refused && visit.refused?.sent.get(`seen.${id}`) !== version;
-  const fields = outdated ? form({ ...visit, refused: undefined }, "menu") : menuForm;
+  const sent = menuForm.refused ? visit.refused?.sent : undefined;
+  const outdated = sent?.has(`seen.${id}`) && sent.get(`seen.${id}`) !== version;
+  const fields =
+    sent?.get(`seen.${id}`) !== version ? form({ ...visit, refused: undefined }, "menu") : menuForm;
   return html`<li class="inline" role="group" aria-label="${name}"><input type="hidden" name="item" value="${id}"><input type="hidden" name="seen.${id}" value="${version}">
 ${itemFields(visit, fields, item)}${fields.check("available", [id, "Available"], item.available === 1)}
 ${visit.role === "manager" && html`<a class="danger" href="${visit.base}/locations/${location_id}/items/${id}/delete">Delete</a>`}
-${outdated && html`<small class="danger">Someone else changed this. It is shown as it is now.</small>`}${note && html`<small>${note}</small>`}</li>`;
+${outdated && html`<small class="danger">Someone else changed this. It is shown as it is now. Your form had ${sent?.get(`name.${id}`)} at ${sent?.get(`price.${id}`)}.</small>`}${note && html`<small>${note}</small>`}</li>`;
 }
 
 export function menuForm(visit: ProjectVisit, items: MenuItem[]): Html {

@@ -6,10 +6,9 @@ import {
   type Rendered,
   renderFault,
 } from "@recourse/contracts";
-import { accessErrors } from "@recourse/contracts/service";
+import { accessErrors, menuErrors } from "@recourse/contracts/service";
 import { listManagers } from "@recourse/service";
-import { field, type Html, html, notice } from "@recourse/ui";
-import { requestIdLine, sentencesOf } from "../failure-page.ts";
+import { field, type Html, html, notice, requestIdLine, sentencesOf } from "@recourse/ui";
 import type { ProjectVisit, View, Visit } from "./visit.ts";
 
 /** What the forms call the fields that an input names otherwise. */
@@ -40,12 +39,9 @@ export function refusalNotice({ service }: Visit, error: FaultError): Html {
         .replace(/^items\.(\d+)\./, (_, index) => `item ${Number(index) + 1}, `)
         .replaceAll("_", " ")
         .replace(/^./, (first) => first.toUpperCase());
-    return html`<li><strong>${label}:</strong> ${problem} ${!fix.includes(problem) && fix}</li>`;
+    return html`<li><strong>${label}:</strong> ${problem} ${!fix.includes(problem) && fix.replace(/^Send\b/, "Write")}</li>`;
   });
   if (issues.length > 0) return notice("error", html`<p>Nothing was saved.</p><ul>${issues}</ul>`);
-  const wait = error.data.retryAfter;
-  if (typeof wait === "number")
-    return notice("error", `Too many attempts. Try again in ${Math.ceil(wait / 60)} min.`);
   return notice("error", sentencesOf(renderFault(service.contract, error, "")));
 }
 
@@ -61,17 +57,24 @@ export async function whoToAsk(visit: Pick<ProjectVisit, "seat" | "service" | "h
 export async function failureView(visit: Visit & Partial<ProjectVisit>, rendered: Rendered): Promise<View> {
   const { fault } = rendered;
   const { seat, base = "/panel" } = visit;
-  if (seat && fault.code === accessErrors.MISSING_PERMISSION.code) {
+  const lack =
+    (fault.code === accessErrors.MISSING_PERMISSION.code && `This needs the ${fault.required_role} role`) ||
+    (fault.code === menuErrors.LOCATION_NOT_ASSIGNED.code && "This location is not assigned to you");
+  if (seat && lack) {
     return {
-      title: `This needs the ${fault.required_role} role`,
-      lead: `Your role in this project is ${fault.role}.`,
+      title: lack,
+      lead: `Your role in this project is ${visit.role}.`,
       body: html`<div class="card">${await whoToAsk({ ...visit, seat })}</div>`,
     };
   }
+  const resend =
+    visit.request.method === "POST" &&
+    visit.response.statusCode >= 500 &&
+    html`<p>Keep this page open: reloading it sends what you typed again.</p>`;
   const otherAccount =
     fault.code === accessErrors.project_not_found.code &&
     html`<p>You are signed in as ${visit.person?.email}. The link may be meant for someone else.</p>`;
-  const body = html`<p>${sentencesOf(rendered)}</p>${otherAccount}<p><a href="${base}">Go to the panel</a></p>${requestIdLine(rendered)}`;
+  const body = html`<p>${sentencesOf(rendered)}</p>${otherAccount}${resend}<p><a href="${base}">Go to the panel</a></p>${requestIdLine(rendered)}`;
   return {
     title: ERROR_TYPES[fault.type].title,
     body: visit.person ? html`<div class="card">${body}</div>` : body,

@@ -1,7 +1,8 @@
 import { panelErrors } from "@recourse/contracts/service";
 import type { Runtime } from "@recourse/host";
+import { failurePage } from "@recourse/ui";
 import { Router } from "express";
-import { failurePage, refuseNul } from "../failure-page.ts";
+import { refuseNul } from "../refuse-nul.ts";
 import { account, agents } from "./screens/account.ts";
 import { ceilings } from "./screens/ceilings.ts";
 import { join } from "./screens/join.ts";
@@ -38,5 +39,5 @@ export function panelRoutes(runtime: Runtime): Router {
     router.all(`/projects/:project${screen.path}`, serve(runtime, screen, asMember));
   return router
     .use((_request, _response, next) => next(panelErrors.gone({ what: "page" })))
-    .use(failurePage(runtime, { href: "/panel", label: "Go to the panel" }));
+    .use(failurePage(runtime, { home: { href: "/panel", label: "Go to the panel" } }));
 }

@@ -3,9 +3,8 @@ import { accessErrors, formErrors } from "@recourse/contracts/service";
 import { splitUrl } from "@recourse/express";
 import type { Runtime } from "@recourse/host";
 import { openProject } from "@recourse/service";
-import { createForms, html } from "@recourse/ui";
+import { createForms, html, report, setFailureStatus } from "@recourse/ui";
 import type { RequestHandler } from "express";
-import { report, setFailureStatus } from "../failure-page.ts";
 import { leaveMessage, signedInPerson } from "./cookies.ts";
 import { sendView } from "./layout.ts";
 import { may } from "./parts.ts";
@@ -63,6 +62,7 @@ export function serve<V extends Visit>(runtime: Runtime, screen: Screen<V>, admi
       query: new URLSearchParams(splitUrl(request).query),
       params: request.params as Visit["params"],
       guard: forms.guard(response),
+      whence: { address: runtime.addressOf(request), browser: forms.browserOf(request) },
       person: undefined,
     };
     try {

@@ -1,7 +1,7 @@
 import type { FaultError } from "@recourse/contracts";
 import type { Role } from "@recourse/contracts/service";
 import type { Runtime } from "@recourse/host";
-import type { Caller, OpenProject, Person, Seat, Service } from "@recourse/service";
+import type { Caller, OpenProject, Person, Seat, Service, Whence } from "@recourse/service";
 import type { Fragment, Html } from "@recourse/ui";
 import type { Request, Response } from "express";
 
@@ -17,6 +17,7 @@ export interface Visit {
   params: Record<string, string | undefined>;
   /** The hidden field that every form carries. */
   guard: Html;
+  whence: Whence;
   person: Person | undefined;
   /** Set when the page is shown again because its form was refused. */
   refused?: { error: FaultError; sent: URLSearchParams };

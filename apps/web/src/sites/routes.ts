@@ -2,9 +2,9 @@ import { panelErrors } from "@recourse/contracts/service";
 import { onlyMethods } from "@recourse/express";
 import type { Runtime } from "@recourse/host";
 import { findBusiness, findSitePage, listSites, siteUrl } from "@recourse/service";
-import { dialog, html, sendPage } from "@recourse/ui";
+import { dialog, failurePage, html, sendPage } from "@recourse/ui";
 import { Router } from "express";
-import { failurePage, refuseNul } from "../failure-page.ts";
+import { refuseNul } from "../refuse-nul.ts";
 import { frontPage, indexPage, missingPage } from "./front-page.ts";
 import { openSite, sendSiteView } from "./layout.ts";
 import { sendSitePage } from "./pages.ts";
@@ -46,5 +46,8 @@ export function siteRoutes(runtime: Runtime): Router {
       const site = await openSite(service, project, language);
       sendSiteView(response, site, missingPage(site));
     })
-    .use(onlyMethods("GET"), failurePage(runtime, { href: "/sites", label: "See the published sites" }));
+    .use(
+      onlyMethods("GET"),
+      failurePage(runtime, { home: { href: "/sites", label: "See the published sites" } }),
+    );
 }

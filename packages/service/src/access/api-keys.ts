@@ -12,6 +12,7 @@ export interface NewApiKey {
   role: Role;
   locationIds: readonly string[];
   expiresAt?: number;
+  createdBy?: string;
 }
 
 /** The secret is returned here, once. The store keeps only its hash. */
@@ -30,6 +31,7 @@ export async function createApiKey(
       name: key.name,
       hash: digest(secret),
       role: key.role,
+      created_by: key.createdBy ?? null,
       created_at: now,
       expires_at: key.expiresAt ?? null,
     })

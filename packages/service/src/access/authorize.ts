@@ -1,6 +1,7 @@
 import { clip, type Operation, standardErrors } from "@recourse/contracts";
 import { accessErrors, ROLES, type Role } from "@recourse/contracts/service";
-import type { UseCase } from "../context.ts";
+import type { Context, UseCase } from "../context.ts";
+import { expectStepUp } from "../oauth/step-ups.ts";
 import { type Project, toProject } from "../projects.ts";
 import type { Store } from "../store/schema.ts";
 import { type Caller, holderId, holderKind } from "./caller.ts";
@@ -10,10 +11,11 @@ export interface Membership {
   role: Role;
 }
 
-export function requireScope({ scope }: Operation, caller: Caller): void {
+export async function requireScope({ scope }: Operation, { db, caller, now }: Context): Promise<void> {
   if (!scope) return;
   if (caller.kind === "public") throw standardErrors.invalid_token();
   if (caller.kind === "token" && !caller.scopes.includes(scope)) {
+    await expectStepUp(db, caller.grantHash, scope, now);
     throw standardErrors.insufficient_scope({ required_scope: scope, granted_scopes: caller.scopes });
   }
 }

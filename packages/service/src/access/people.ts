@@ -1,5 +1,6 @@
-import { newId } from "../ids.ts";
-import { endSignIns } from "../oauth/connected-agents.ts";
+import { panelErrors } from "@recourse/contracts/service";
+import { digest, newId } from "../ids.ts";
+import { endSignIns, revokeAgents } from "../oauth/connected-agents.ts";
 import type { Store } from "../store/schema.ts";
 import { inTransaction } from "../store/store.ts";
 import { hashPassword } from "./passwords.ts";
@@ -10,32 +11,78 @@ export interface Person {
   name: string;
 }
 
+/** A person who has shown that they know their password. That counts for as long as the mark is theirs. */
+export interface SignedIn extends Person {
+  passwordMark: string;
+}
+
 export function normalizeEmail(email: string): string {
   return email.trim().toLowerCase().normalize("NFC");
 }
 
 export async function createPerson(
   db: Store,
-  details: { email: string; name: string; password: string },
+  { password, ...details }: { email: string; name: string; password: string },
   now: number,
-): Promise<Person> {
-  const person = { id: newId("usr"), email: normalizeEmail(details.email), name: details.name };
+): Promise<SignedIn> {
+  return addPerson(db, { ...details, password_hash: await hashPassword(password) }, now);
+}
+
+/** For a transaction that should not hold its locks while a password is hashed. */
+export async function addPerson(
+  db: Store,
+  { email, name, password_hash }: { email: string; name: string; password_hash: string },
+  now: number,
+): Promise<SignedIn> {
+  const person = { id: newId("usr"), email: normalizeEmail(email), name };
   await db
     .insertInto("people")
-    .values({ ...person, password_hash: await hashPassword(details.password), created_at: now })
-    .execute();
-  return person;
+    .values({ ...person, password_hash, created_at: now })
+    .onConflict((conflict) => conflict.column("email").doNothing())
+    .returning("id")
+    .executeTakeFirstOrThrow(() => panelErrors.account_exists({ email: person.email }));
+  return { ...person, passwordMark: digest(password_hash) };
 }
 
-export function findPerson(db: Store, id: string): Promise<Person | undefined> {
-  return db.selectFrom("people").select(["id", "email", "name"]).where("id", "=", id).executeTakeFirst();
+/** With a mark, the person is found only while they have that password. */
+export async function findPerson(db: Store, id: string, passwordMark?: string): Promise<Person | undefined> {
+  const row = await db.selectFrom("people").selectAll().where("id", "=", id).executeTakeFirst();
+  if (!row || (passwordMark !== undefined && passwordMark !== digest(row.password_hash))) return undefined;
+  return { id, email: row.email, name: row.name };
 }
 
-/** Also signs the person out of the OAuth pages in every browser. Their connected agents stay connected. */
-export async function setPassword(store: Store, personId: string, password: string): Promise<void> {
+export async function findAccount(
+  db: Store,
+  email: string,
+): Promise<{ person: Person; passwordHash: string } | undefined> {
+  if (email.includes("\0")) return undefined;
+  const people = db.selectFrom("people").selectAll();
+  const row = await people.where("email", "=", normalizeEmail(email)).executeTakeFirst();
+  return row && { person: { id: row.id, email: row.email, name: row.name }, passwordHash: row.password_hash };
+}
+
+export interface PasswordChange {
+  /** The mark of the password that was checked. If it has been replaced since, nothing changes. */
+  replaces?: string;
+  keepAgents?: boolean;
+}
+
+/** Ends what the old password gave: every sign-in, and the agents that were connected. Gives the new mark. */
+export async function setPassword(
+  store: Store,
+  personId: string,
+  password: string,
+  { replaces, keepAgents }: PasswordChange = {},
+): Promise<string> {
   const password_hash = await hashPassword(password);
   await inTransaction(store, async (db) => {
-    await db.updateTable("people").set({ password_hash }).where("id", "=", personId).execute();
+    const row = db.updateTable("people").where("id", "=", personId);
+    // An update that changes nothing locks the row, on both stores.
+    await row.set({ id: personId }).execute();
+    if (!(await findPerson(db, personId, replaces))) throw panelErrors.wrong_password();
+    await row.set({ password_hash }).execute();
     await endSignIns(db, personId);
+    if (!keepAgents) await revokeAgents(db, personId);
   });
+  return digest(password_hash);
 }

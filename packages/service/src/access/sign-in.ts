@@ -3,53 +3,80 @@ import type { AttemptLimit, Limits } from "../limits.ts";
 import { findRecord, saveRecord } from "../oauth/records.ts";
 import type { ServiceOptions } from "../service.ts";
 import { verifyPassword } from "./passwords.ts";
-import { normalizeEmail, type Person } from "./people.ts";
+import { findAccount, normalizeEmail, type SignedIn } from "./people.ts";
 
-export interface SignInAttempt {
-  email: string;
-  password: string;
+/** Where an attempt comes from. */
+export interface Whence {
   address: string;
+  /** The secret in the browser's cookie. */
+  browser: string;
 }
 
-const KNOWN_ADDRESS_MS = 90 * 24 * 3600 * 1000;
+export interface SignInAttempt extends Whence {
+  email: string;
+  password: string;
+}
+
+export interface Gate {
+  service: ServiceOptions;
+  limits: Limits;
+}
+
+const KNOWN_MS = 90 * 24 * 3600 * 1000;
+
+/** A new password gives new keys, so a place where a thief signed in is a stranger's again. */
+function keysOf(email: string, passwordMark: string, { address, browser }: Whence) {
+  const key = (...place: string[]): string => digest(JSON.stringify([email, passwordMark, ...place]));
+  return { anywhere: key(), atAddress: key("address", address), inBrowser: key("browser", browser) };
+}
+
+/** Strangers can use up an account's attempts, but not in a browser or at an address that its owner has used. */
+export async function trustPlace(
+  { store, clock }: ServiceOptions,
+  { email, passwordMark }: SignedIn,
+  whence: Whence,
+): Promise<void> {
+  const { atAddress, inBrowser } = keysOf(email, passwordMark, whence);
+  for (const id of [atAddress, inBrowser])
+    await saveRecord(store, { model: "KnownPlace", id, payload: {}, expiresAt: clock() + KNOWN_MS });
+}
+
+async function countersFor(
+  { service: { store, clock }, limits: { signIn: limits } }: Gate,
+  attempt: SignInAttempt,
+  passwordMark: string,
+): Promise<[AttemptLimit, string][]> {
+  const { anywhere, atAddress, inBrowser } = keysOf(normalizeEmail(attempt.email), passwordMark, attempt);
+  if (await findRecord(store, "KnownPlace", inBrowser, clock()))
+    return [[limits.ofAccountAtAddress, inBrowser]];
+  const counters: [AttemptLimit, string][] = [
+    [limits.ofAddress, attempt.address],
+    [limits.ofAccountAtAddress, atAddress],
+  ];
+  if (!(await findRecord(store, "KnownPlace", atAddress, clock())))
+    counters.push([limits.ofAccount, anywhere]);
+  return counters;
+}
 
 /**
  * The person with that email and password, if there is one. After too many failures it throws
  * `RATE_LIMITED`, whether or not the account exists.
  */
-export async function signIn(
-  { service: { store, clock }, limits }: { service: ServiceOptions; limits: Limits },
-  { email, password, address }: SignInAttempt,
-): Promise<Person | undefined> {
-  const account = normalizeEmail(email);
-  const pair = digest(`${address} ${account}`);
-  const counters: [AttemptLimit, string][] = [
-    [limits.signIn.ofAddress, address],
-    [limits.signIn.ofAccountAtAddress, pair],
-  ];
-  // Strangers can use up an account's attempts, but not at an address from which its owner has signed in.
-  if (!(await findRecord(store, "KnownAddress", pair, clock())))
-    counters.push([limits.signIn.ofAccount, digest(account)]);
-
-  const counted: typeof counters = [];
+export async function signIn(gate: Gate, attempt: SignInAttempt): Promise<SignedIn | undefined> {
+  const account = await findAccount(gate.service.store, attempt.email);
+  const passwordMark = digest(account?.passwordHash ?? "");
+  const counted: [AttemptLimit, string][] = [];
   let wrong = false;
   try {
-    for (const [limit, key] of counters) {
+    for (const [limit, key] of await countersFor(gate, attempt, passwordMark)) {
       await limit(key);
       counted.push([limit, key]);
     }
-    const row = account.includes("\0")
-      ? undefined
-      : await store.selectFrom("people").selectAll().where("email", "=", account).executeTakeFirst();
-    wrong = !(await verifyPassword(password, row?.password_hash));
-    if (wrong || !row) return undefined;
-    await saveRecord(store, {
-      model: "KnownAddress",
-      id: pair,
-      payload: {},
-      expiresAt: clock() + KNOWN_ADDRESS_MS,
-    });
-    return { id: row.id, email: row.email, name: row.name };
+    wrong = !(await verifyPassword(attempt.password, account?.passwordHash));
+    if (wrong || !account) return undefined;
+    const person = { ...account.person, passwordMark };
+    await trustPlace(gate.service, person, attempt);
+    return person;
   } finally {
     if (!wrong) await Promise.all(counted.map(([limit, key]) => limit.takeBack(key)));
   }

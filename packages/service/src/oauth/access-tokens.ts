@@ -18,7 +18,7 @@ export async function findTokenCaller(
     .selectFrom("oauth_records as token")
     // A refresh that races a revocation can leave a token behind, but never its grant.
     .innerJoin("oauth_records as grant", "grant.id_hash", "token.grant_id")
-    .select(["token.person_id", "token.client_id", "token.payload"])
+    .select(["token.person_id", "token.client_id", "token.payload", "grant.id_hash"])
     .where("token.model", "=", "AccessToken")
     .where("token.id_hash", "=", digest(token))
     .where("token.expires_at", ">", now)
@@ -32,6 +32,7 @@ export async function findTokenCaller(
     kind: "token",
     personId: record.person_id,
     clientId: record.client_id,
+    grantHash: record.id_hash,
     scopes: scope ? scope.split(" ") : [],
   };
 }

@@ -2,6 +2,7 @@ export { hasMenus, listSites } from "../sites.ts";
 export type { Access } from "./access.ts";
 export { FAILURE_DAYS, type Failure, MAX_FAILURES, recordFailures } from "./failures.ts";
 export {
+  acceptAsNewcomer,
   acceptInvitation,
   INVITATION_DAYS,
   invite,
@@ -9,7 +10,7 @@ export {
   readInvitation,
   withdrawInvitation,
 } from "./invitations.ts";
-export * from "./keys.ts";
+export { type ApiKey, addKey, changeKey, listKeys, revokeKey } from "./keys.ts";
 export * from "./locations.ts";
 export * from "./members.ts";
 export { addItem, changeItems, type Menu, type MenuItem, readMenu, removeItem } from "./menu-items.ts";
@@ -22,9 +23,17 @@ export {
   deleteProject,
   type OpenProject,
   openProject,
+  saveTheme,
   setCeilings,
   splitLanguages,
 } from "./projects.ts";
 export type { Seat } from "./seat.ts";
-export * from "./sessions.ts";
+export {
+  changePassword,
+  endSession,
+  findSession,
+  SESSION_SECONDS,
+  signInToPanel,
+  startSession,
+} from "./sessions.ts";
 export * from "./support.ts";

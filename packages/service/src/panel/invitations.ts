@@ -1,6 +1,7 @@
 import { panelErrors, panelInputs, type Role } from "@recourse/contracts/service";
 import { parse } from "@recourse/validate";
-import { createPerson, normalizeEmail, type Person } from "../access/people.ts";
+import { hashPassword } from "../access/passwords.ts";
+import { addPerson, normalizeEmail, type Person, type SignedIn } from "../access/people.ts";
 import { digest, newId, newSecret } from "../ids.ts";
 import { lockProject } from "../projects.ts";
 import type { ServiceOptions } from "../service.ts";
@@ -104,24 +105,35 @@ export async function readInvitation(db: Store, token: string, now: number): Pro
   return invitation;
 }
 
-/** Joins as the person who is signed in, or as a new one. An existing account is never changed. */
+/** Joins as the person who is signed in. Gives the project's id. */
 export function acceptInvitation(
-  { store, clock }: ServiceOptions,
+  { store, clock }: Pick<ServiceOptions, "store" | "clock">,
   token: string,
-  joiner: Person | { name: string; password: string },
-): Promise<{ person: Person; projectId: string }> {
+  person: Person,
+): Promise<string> {
   return inTransaction(store, async (db) => {
     const now = clock();
     await lockProject(db, (await readInvitation(db, token, now)).projectId, now);
     const { id, email, role, projectId } = await readInvitation(db, token, now);
-    const owner = await db.selectFrom("people").select("id").where("email", "=", email).executeTakeFirst();
-    const details = "id" in joiner ? joiner : parse({ ...joiner, email }, panelInputs.person);
-    if (owner?.id !== ("id" in details ? details.id : undefined))
-      throw panelErrors.invitation_for_another({ email });
-    const person = "id" in details ? details : await createPerson(db, details, now);
+    if (person.email !== email) throw panelErrors.invitation_for_another({ email });
     await db.insertInto("members").values({ project_id: projectId, person_id: person.id, role }).execute();
     await db.updateTable("assignments").set({ holder_id: person.id }).where("holder_id", "=", id).execute();
     await db.deleteFrom("invitations").where("id", "=", id).execute();
-    return { person, projectId };
+    return projectId;
+  });
+}
+
+/** Joins with a new account. An existing one is never changed. */
+export async function acceptAsNewcomer(
+  { store, clock }: ServiceOptions,
+  token: string,
+  typed: { name: string; password: string },
+): Promise<{ person: SignedIn; projectId: string }> {
+  const { email } = await readInvitation(store, token, clock());
+  const { name, password } = parse({ ...typed, email }, panelInputs.person);
+  const password_hash = await hashPassword(password);
+  return inTransaction(store, async (db) => {
+    const person = await addPerson(db, { email, name, password_hash }, clock());
+    return { person, projectId: await acceptInvitation({ store: db, clock }, token, person) };
   });
 }

@@ -11,12 +11,12 @@ import {
   writing,
 } from "./seat.ts";
 
-export type ApiKey = Access & { created_at: number; expires_at: number | null };
+export type ApiKey = Access & { created_by: string | null; created_at: number; expires_at: number | null };
 
 async function keysOf(context: PanelContext): Promise<ApiKey[]> {
   const keys = await context.db
     .selectFrom("api_keys")
-    .select(["id", "name", "role", "created_at", "expires_at"])
+    .select(["id", "name", "role", "created_by", "created_at", "expires_at"])
     .where("project_id", "=", context.project.id)
     .orderBy("name")
     .execute();
@@ -27,11 +27,12 @@ export const listKeys: Read<ApiKey[]> = reading("manager", keysOf);
 
 /** Gives the secret, once. */
 export const addKey: Write<string> = writing("manager", panelInputs.newKey, async (input, context) => {
-  const { db, project, now } = context;
+  const { db, project, now, personId } = context;
   const { name, role, days } = input;
   requireFreeName("a key named", input, await keysOf(context));
   const expiresAt = days && now + days * 86_400_000;
-  const key = await createApiKey(db, { projectId: project.id, name, role, locationIds: [], expiresAt }, now);
+  const details = { projectId: project.id, name, role, locationIds: [], expiresAt, createdBy: personId };
+  const key = await createApiKey(db, details, now);
   await setLocations(context, key.id, input.location_ids);
   return key.secret;
 });
@@ -45,6 +46,20 @@ export const changeKey: Write = writing("manager", panelInputs.access, async (in
 
 export const revokeKey: Write = writing("manager", panelInputs.removal, async ({ id, seen }, context) => {
   requireFresh(pick("key", await keysOf(context), id), seen);
+  await dropKey(context, id);
+});
+
+/** Whoever made a key has seen its secret. */
+export async function dropKeysOf(
+  context: PanelContext,
+  personId: string,
+  keptIds: readonly string[],
+): Promise<void> {
+  for (const { id, created_by } of await keysOf(context))
+    if (created_by === personId && !keptIds.includes(id)) await dropKey(context, id);
+}
+
+async function dropKey(context: PanelContext, id: string): Promise<void> {
   await setLocations(context, id, []);
   await context.db.deleteFrom("api_keys").where("id", "=", id).execute();
-});
+}

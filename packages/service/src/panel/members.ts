@@ -2,6 +2,7 @@ import { panelErrors, panelInputs } from "@recourse/contracts/service";
 import type { Person } from "../access/people.ts";
 import { type Access, pick, setLocations, withAccess } from "./access.ts";
 import { dropInvitations } from "./invitations.ts";
+import { dropKeysOf } from "./keys.ts";
 import { type PanelContext, type Read, reading, requireFresh, type Write, writing } from "./seat.ts";
 
 export type Member = Access & Person;
@@ -27,11 +28,12 @@ export const listManagers: Read<Person[]> = reading("viewer", (context) =>
   peopleOf(context).where("role", "=", "manager").execute(),
 );
 
-export const changeMember: Write = writing("manager", panelInputs.access, async (input, context) => {
+export const changeMember: Write = writing("manager", panelInputs.member, async (input, context) => {
   const { id, role } = input;
   const members = await membersOf(context);
-  requireFresh(pick("member", members, id), input.seen);
-  if (role !== "manager") await endManagement(context, members, id);
+  const member = pick("member", members, id);
+  requireFresh(member, input.seen);
+  if (member.role === "manager" && role !== "manager") await endManagement(context, members, input);
   await context.db
     .updateTable("members")
     .set({ role })
@@ -41,10 +43,11 @@ export const changeMember: Write = writing("manager", panelInputs.access, async 
   await setLocations(context, id, input.location_ids);
 });
 
-export const removeMember: Write = writing("manager", panelInputs.removal, async ({ id, seen }, context) => {
+export const removeMember: Write = writing("manager", panelInputs.memberRemoval, async (input, context) => {
+  const { id, seen } = input;
   const members = await membersOf(context);
   requireFresh(pick("member", members, id), seen);
-  await endManagement(context, members, id);
+  await endManagement(context, members, input);
   await setLocations(context, id, []);
   await context.db
     .deleteFrom("members")
@@ -53,9 +56,14 @@ export const removeMember: Write = writing("manager", panelInputs.removal, async
     .execute();
 });
 
-/** Their open invitations go too, or a link that they kept would let them back in. */
-async function endManagement(context: PanelContext, members: Member[], personId: string): Promise<void> {
+/** Their open invitations and their keys go too, or a secret that they kept would let them back in. */
+async function endManagement(
+  context: PanelContext,
+  members: Member[],
+  { id: personId, kept_key_ids }: { id: string; kept_key_ids: string[] },
+): Promise<void> {
   if (!members.some(({ id, role }) => role === "manager" && id !== personId))
     throw panelErrors.last_manager();
   await dropInvitations(context, "invited_by", personId);
+  await dropKeysOf(context, personId, kept_key_ids);
 }

@@ -1,7 +1,6 @@
 import { panelErrors, panelInputs } from "@recourse/contracts/service";
 import { parse } from "@recourse/validate";
-import { createPerson, normalizeEmail, type Person, setPassword } from "../access/people.ts";
-import { revokeAgents } from "../oauth/connected-agents.ts";
+import { createPerson, findAccount, type Person, setPassword } from "../access/people.ts";
 import type { Project } from "../projects.ts";
 import type { Store } from "../store/schema.ts";
 import { inTransaction } from "../store/store.ts";
@@ -12,26 +11,29 @@ import { checkNewProject, foundProject, type TypedProject } from "./projects.ts"
 /** Called only once everything else has been checked, and only if a password is needed. */
 export type AskPassword = () => Promise<string>;
 
-function personWith(db: Store, email: string): Promise<Person | undefined> {
-  const account = normalizeEmail(parse({ email }, panelInputs.email).email);
-  return db
-    .selectFrom("people")
-    .select(["id", "email", "name"])
-    .where("email", "=", account)
-    .executeTakeFirst();
+async function personWith(db: Store, email: string): Promise<Person | undefined> {
+  return (await findAccount(db, parse({ email }, panelInputs.email).email))?.person;
+}
+
+export interface FirstManager {
+  email: string;
+  name: string;
+  /** No email is verified, so an account with this one may be anybody's. The operator must vouch for it. */
+  existingAccount?: boolean;
 }
 
 /** Creates a project and its manager. A person who already exists keeps their name and password. */
 export async function setUpProject(
   store: Store,
-  { manager, project }: { manager: { email: string; name: string }; project: TypedProject },
+  { manager, project }: { manager: FirstManager; project: TypedProject },
   askPassword: AskPassword,
   now: number,
 ): Promise<{ person: Person; isNew: boolean; project: Project }> {
   await checkNewProject(store, project);
-  const details =
-    (await personWith(store, manager.email)) ??
-    parse({ ...manager, password: await askPassword() }, panelInputs.person);
+  const { email, name, existingAccount } = manager;
+  const existing = await personWith(store, email);
+  if (existing && !existingAccount) throw panelErrors.account_not_vouched_for({ email });
+  const details = existing ?? parse({ email, name, password: await askPassword() }, panelInputs.person);
   return inTransaction(store, async (db) => {
     const person = "id" in details ? details : await createPerson(db, details, now);
     return { person, isNew: person !== details, project: await foundProject(db, person.id, project, now) };
@@ -43,9 +45,6 @@ export async function resetPassword(store: Store, email: string, askPassword: As
   const person = await personWith(store, email);
   if (!person) throw panelErrors.person_not_found({ email });
   const { password } = parse({ password: await askPassword() }, panelInputs.password);
-  await inTransaction(store, async (db) => {
-    await setPassword(db, person.id, password);
-    await revokeAgents(db, person.id);
-  });
+  await setPassword(store, person.id, password);
   return person;
 }

@@ -1,6 +1,7 @@
 import { pageErrors, panelErrors, panelInputs } from "@recourse/contracts/service";
 import type { Input } from "../context.ts";
 import { randomText } from "../ids.ts";
+import { writeDraft } from "../pages/drafts.ts";
 import { type Page, type PageHead, pagesAt, pagesOf, readHeads, readPages } from "../pages/page.ts";
 import {
   type PanelContext,
@@ -81,8 +82,18 @@ export const saveDraft: Write<string> = writing("editor", panelInputs.page, asyn
   }
   const path = page?.path ?? `draft-${randomText(8)}`;
   const draft = { project_id, path, metadata, content: body } as Input<"create-page">;
-  return (await call(page ? "update-page" : "create-page", draft, caller)).path;
+  const saved = await call(page ? "update-page" : "create-page", draft, caller);
+  if (page?.metadata.order !== undefined && metadata.order === undefined)
+    await unsetOrder(context, saved.path);
+  return saved.path;
 });
+
+/** `update-page` keeps what it is not sent, where a form sends all there is. */
+async function unsetOrder(context: PanelContext, path: string): Promise<void> {
+  const { latest } = await pairAt(context, path);
+  const { order: _order, ...metadata } = latest.metadata;
+  await writeDraft(context, latest, { metadata, body: latest.body });
+}
 
 function removing(operation: "discard-draft" | "delete-page"): Write {
   return writing("manager", panelInputs.pageRemoval, async (input, context) => {

@@ -9,13 +9,14 @@ import { inTransaction } from "../store/store.ts";
 import { type Read, reading, requireFresh, sameName, versionOf, type Write, writing } from "./seat.ts";
 
 export interface OpenProject extends Membership {
-  versions: { settings: string; ceilings: string };
+  versions: { settings: string; ceilings: string; theme: string };
 }
 
 function versionsOf(project: Project): OpenProject["versions"] {
   return {
     settings: versionOf(project.name, project.languages, project.currency),
     ceilings: versionOf(project.price_ceiling_percent, project.daily_change_ceiling),
+    theme: versionOf(project.accent_color, project.draft_accent_color),
   };
 }
 
@@ -123,6 +124,16 @@ export const setCeilings: Write = writing(
   async ({ seen, ...ceilings }, { db, project }) => {
     requireFresh({ version: versionsOf(project).ceilings }, seen);
     await db.updateTable("projects").set(ceilings).where("id", "=", project.id).execute();
+  },
+);
+
+/** Gives `live` if the colour is the published one, which leaves no draft. */
+export const saveTheme: Write<"live" | "draft"> = writing(
+  "editor",
+  panelInputs.theme,
+  async ({ accent_color, seen }, { project, caller, operations }) => {
+    requireFresh({ version: versionsOf(project).theme }, seen);
+    return (await operations()("set-theme", { project_id: project.id, accent_color }, caller)).status;
   },
 );
 

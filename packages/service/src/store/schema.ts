@@ -29,6 +29,8 @@ export interface Tables {
     name: string;
     hash: string;
     role: Role;
+    /** The person who was shown its secret. */
+    created_by: string | null;
     created_at: number;
     expires_at: number | null;
   };

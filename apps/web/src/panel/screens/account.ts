@@ -1,5 +1,5 @@
 import { SCOPES } from "@recourse/contracts/service";
-import { changePassword, listConnectedAgents, revokeAgents, startSession } from "@recourse/service";
+import { changePassword, listConnectedAgents, revokeAgents } from "@recourse/service";
 import { html } from "@recourse/ui";
 import { keepSession } from "../cookies.ts";
 import { form } from "../form.ts";
@@ -14,7 +14,8 @@ export const account: Screen<PersonVisit> = {
     const content = html`<input hidden autocomplete="username" value="${email}">
 ${fields.field("Current password", { name: "current", type: "password", autocomplete: "current-password", required: true })}
 ${newPasswordFields(fields, "New password")}
-<p class="muted">This signs you out everywhere else. Your <a href="/panel/agents">agents</a> stay connected.</p>${submit("Change password")}`;
+<p class="muted">This signs you out everywhere else, and disconnects your <a href="/panel/agents">agents</a>.</p>
+${fields.check("keep_agents", ["1", "Keep my agents connected"], false)}${submit("Change password")}`;
     return {
       title: "Your account",
       lead: `${name} · ${email}`,
@@ -23,14 +24,9 @@ ${newPasswordFields(fields, "New password")}
   },
   actions: {
     async password(visit, sent) {
-      const { runtime, request, person } = visit;
-      const address = runtime.addressOf(request);
-      await changePassword(runtime, person, {
-        current: sent.text("current"),
-        password: newPassword(sent),
-        address,
-      });
-      keepSession(visit, await startSession(visit.service, person));
+      const current = { email: visit.person.email, password: sent.text("current"), ...visit.whence };
+      const change = { password: newPassword(sent), keepAgents: sent.fields.has("keep_agents") };
+      keepSession(visit, await changePassword(visit.runtime, current, change));
       return { to: visit.here, done: "Your password is changed." };
     },
   },

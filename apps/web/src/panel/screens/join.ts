@@ -1,10 +1,18 @@
-import { acceptInvitation, readInvitation, startSession } from "@recourse/service";
+import { acceptAsNewcomer, acceptInvitation, readInvitation, startSession } from "@recourse/service";
 import { html } from "@recourse/ui";
 import { closeSession, keepSession } from "../cookies.ts";
 import { form } from "../form.ts";
 import { card, NAME, newPassword, newPasswordFields, submit } from "../parts.ts";
 import { signInPath } from "../serve.ts";
-import type { Screen, Visit } from "../visit.ts";
+import type { Screen, Sent, Visit } from "../visit.ts";
+
+async function joinAsNewcomer(visit: Visit, sent: Sent): Promise<string> {
+  const { service, params, whence } = visit;
+  const typed = { name: sent.text("name"), password: newPassword(sent) };
+  const { person, projectId } = await acceptAsNewcomer(service, params.token ?? "", typed);
+  keepSession(visit, await startSession(service, person, whence));
+  return projectId;
+}
 
 export const join: Screen<Visit> = {
   path: "/join/:token",
@@ -33,9 +41,10 @@ ${newPasswordFields(fields, "Password")}<button class="primary">Create my accoun
   },
   actions: {
     async join(visit, sent) {
-      const joiner = visit.person ?? { name: sent.text("name"), password: newPassword(sent) };
-      const { person, projectId } = await acceptInvitation(visit.service, visit.params.token ?? "", joiner);
-      if (!visit.person) keepSession(visit, await startSession(visit.service, person));
+      const { service, params, person } = visit;
+      const projectId = person
+        ? await acceptInvitation(service, params.token ?? "", person)
+        : await joinAsNewcomer(visit, sent);
       return { to: `/panel/projects/${projectId}`, done: "You have joined the project." };
     },
     async switch(visit) {

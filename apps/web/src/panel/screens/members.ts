@@ -1,14 +1,16 @@
 import { panelErrors } from "@recourse/contracts/service";
 import {
+  type ApiKey,
   changeMember,
   INVITATION_DAYS,
   invite,
   listInvitations,
+  listKeys,
   listMembers,
   removeMember,
   withdrawInvitation,
 } from "@recourse/service";
-import { html } from "@recourse/ui";
+import { type Fragment, html } from "@recourse/ui";
 import {
   ACCESS_FORM_LIMIT,
   accessFields,
@@ -19,9 +21,19 @@ import {
   sentAccess,
 } from "../access-form.ts";
 import { changeByHand, escalation } from "../escalation.ts";
-import { form } from "../form.ts";
+import { type Form, form } from "../form.ts";
 import { badge, card, confirmation, day, list, row, shownOnce, submit } from "../parts.ts";
 import type { ProjectVisit, Screen } from "../visit.ts";
+
+function keyChoices(fields: Form, keys: ApiKey[], personId: string, advice: string): Fragment {
+  const boxes = keys
+    .filter(({ created_by }) => created_by === personId)
+    .map(({ id, name }) => fields.check("kept_key_ids", [id, `Keep ${name}`], false));
+  return (
+    boxes.length > 0 &&
+    html`<fieldset><legend>API keys that they created</legend><small>${advice}</small>${boxes}</fieldset>`
+  );
+}
 
 export const members: Screen<ProjectVisit> = {
   path: "/members",
@@ -29,15 +41,19 @@ export const members: Screen<ProjectVisit> = {
   role: "manager",
   async show(visit) {
     const { seat, base } = visit;
-    const [people, invitations, places] = await Promise.all([
+    const [people, invitations, keys, places] = await Promise.all([
       listMembers(seat),
       listInvitations(seat),
+      listKeys(seat),
       placesOf(visit),
     ]);
     const rows = holderFirst(visit, people).map((member) =>
       accessRow(visit, member, places, {
         detail: member.email,
         removal: html`<a class="danger" href="${base}/members/${member.id}/remove">Remove from the project…</a>`,
+        more: (fields) =>
+          member.role === "manager" &&
+          keyChoices(fields, keys, member.id, "With a lower role, those that you do not tick are revoked."),
       }),
     );
     const invited = invitations.map((each) =>
@@ -72,7 +88,7 @@ export const members: Screen<ProjectVisit> = {
     "by-hand": changeByHand,
     async change({ seat, here, base, person }, sent) {
       const change = { id: sent.text("id"), seen: sent.text("seen"), ...sentAccess(sent) };
-      await changeMember(seat, change);
+      await changeMember(seat, { ...change, kept_key_ids: sent.fields.getAll("kept_key_ids") });
       const steppedDown = change.id === person.id && change.role !== "manager";
       return { to: steppedDown ? base : here, done: "The member's access is saved." };
     },
@@ -95,13 +111,16 @@ export const members: Screen<ProjectVisit> = {
 
 export const memberRemoval: Screen<ProjectVisit> = {
   path: "/members/:id/remove",
+  bodyLimit: ACCESS_FORM_LIMIT,
   role: "manager",
   async show(visit) {
     const member = (await listMembers(visit.seat)).find(({ id }) => id === visit.params.id);
     if (!member) throw panelErrors.gone({ what: "member" });
+    const advice = "They may still have the secrets, so those that you do not tick are revoked.";
+    const keys = keyChoices(form(visit, "confirm"), await listKeys(visit.seat), member.id, advice);
     return confirmation(visit, {
       title: `Remove ${member.name}?`,
-      loss: html`<p>${member.email} and their agents lose access to this project at once. Any <a href="${visit.base}/keys">API keys</a> that they hold keep working until you revoke them.</p>`,
+      loss: html`<p>${member.email} and their agents lose access to this project at once.</p>${keys}`,
       button: "Remove from the project",
       back: `${visit.base}/members`,
       seen: member.version,
@@ -109,7 +128,11 @@ export const memberRemoval: Screen<ProjectVisit> = {
   },
   actions: {
     async confirm({ seat, params: { id }, base, person }, sent) {
-      await removeMember(seat, { id, seen: sent.text("seen") });
+      await removeMember(seat, {
+        id,
+        seen: sent.text("seen"),
+        kept_key_ids: sent.fields.getAll("kept_key_ids"),
+      });
       return { to: id === person.id ? "/panel" : `${base}/members`, done: "The member is removed." };
     },
   },

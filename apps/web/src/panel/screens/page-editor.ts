@@ -4,6 +4,7 @@ import { type Html, html, notice } from "@recourse/ui";
 import { languageName } from "../../sites/words.ts";
 import { type Form, form } from "../form.ts";
 import { card, submit } from "../parts.ts";
+import { isRefusal } from "../refusals.ts";
 import type { Outcome, ProjectVisit, Screen, Sent, View } from "../visit.ts";
 import { pairOf } from "./page.ts";
 import { pagePath } from "./pages.ts";
@@ -22,7 +23,7 @@ function addressFields({ project }: ProjectVisit, fields: Form, page: Page | und
   return html`<div class="columns">
 ${fields.field("Address", { name: "slug", value: page?.slug, required: true, readonly: fixed, autocapitalize: "none" }, "Such as opening-hours. Translations share one.")}
 ${fields.select("Language", "language", languages, page?.language)}
-${fields.field("Order", { name: "order", type: "number", value: order, required: order !== undefined && !fixed }, "Its place in the navigation.")}</div>`;
+${fields.field("Order", { name: "order", type: "number", value: order }, "Its place in the navigation. Empty puts it last.")}</div>`;
 }
 
 function editor(visit: ProjectVisit, pair: PagePair | undefined): View {
@@ -33,7 +34,12 @@ function editor(visit: ProjectVisit, pair: PagePair | undefined): View {
     ? page.type === "custom"
     : query.has("custom") || Boolean(refused?.sent.has("body_source"));
   const back = page ? pagePath(base, page.path) : base;
-  const fields = form(visit, "save", { seen: pair?.version ?? "" }, { keepsText: true });
+  const fields = form(
+    visit,
+    "save",
+    { seen: pair?.version ?? "" },
+    { keepsText: true, to: pair ? undefined : `${base}/new-page` },
+  );
   const source = { value: page?.body, rows: 18, class: "source" };
   const content = [
     fields.field("Title", { name: "title", value: title, required: true }, "10 to 60 characters."),
@@ -130,7 +136,12 @@ export const newPage: Screen<ProjectVisit> = {
 export const pageEditor: Screen<ProjectVisit> = {
   ...editing,
   path: "/pages/:path/edit",
-  // If the page was deleted meanwhile, what was typed must still come back.
-  show: async (visit) =>
-    editor(visit, await pairOf(visit).catch((error) => (visit.refused ? undefined : Promise.reject(error)))),
+  async show(visit) {
+    // If the page was deleted meanwhile, what was typed comes back as a new one.
+    const pair = await pairOf(visit).catch((error: unknown) => {
+      if (visit.refused && isRefusal(error)) return undefined;
+      throw error;
+    });
+    return editor(visit, pair);
+  },
 };

@@ -1,5 +1,5 @@
-import { findPages } from "@recourse/service";
-import { field, type Html, html } from "@recourse/ui";
+import { findPages, saveTheme } from "@recourse/service";
+import { attributes, field, type Html, html } from "@recourse/ui";
 import { form } from "../form.ts";
 import { badge, card, list, may, row, swatch } from "../parts.ts";
 import type { ProjectVisit, Screen, View } from "../visit.ts";
@@ -14,10 +14,11 @@ export function pageRow(
   base: string,
   page: { path: string; title: string; slug: string; language: string; type: string },
   state?: string,
+  target?: "_blank",
 ): Html {
   const badges = [page.type === "custom" && badge("HTML"), state && badge(state)];
   return row(
-    html`<a href="${pagePath(base, page.path)}">${page.title}</a>`,
+    html`<a${attributes({ href: pagePath(base, page.path), target })}>${page.title}</a>`,
     `/${page.language}/${page.slug}`,
     badges,
   );
@@ -25,13 +26,14 @@ export function pageRow(
 
 function theme(visit: ProjectVisit): Html {
   const { accent_color, draft_accent_color } = visit.project;
-  const fields = form(visit, "theme");
+  const seen = visit.versions.theme;
+  const fields = form(visit, "theme", { seen });
   const picker = fields.field("Accent colour", {
     name: "accent_color",
     type: "color",
     value: draft_accent_color ?? accent_color,
   });
-  const discard = form(visit, "theme", { id: "live", accent_color }).wrap(
+  const discard = form(visit, "theme", { id: "live", accent_color, seen }).wrap(
     html`<button>Keep the live colour</button>`,
   );
   return html`<section class="card" id="theme"><h2>Theme</h2>
@@ -91,9 +93,8 @@ export const pages: Screen<ProjectVisit> = {
     };
   },
   actions: {
-    async theme({ service, project, caller, base }, { text }) {
-      const input = { project_id: project.id, accent_color: text("accent_color") };
-      const { status } = await service.call("set-theme", input, caller);
+    async theme({ seat, base }, { text }) {
+      const status = await saveTheme(seat, { accent_color: text("accent_color"), seen: text("seen") });
       return {
         to: base,
         done: status === "draft" ? "The colour is saved as a draft." : "The live colour stays.",

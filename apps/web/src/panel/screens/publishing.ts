@@ -1,10 +1,15 @@
 import { count, isFaultError } from "@recourse/contracts";
-import { publishingErrors } from "@recourse/contracts/service";
+import { panelErrors, publishingErrors } from "@recourse/contracts/service";
 import { html, notice } from "@recourse/ui";
 import { form } from "../form.ts";
 import { card, list, row, submit, swatch } from "../parts.ts";
 import type { ProjectVisit, Screen, View } from "../visit.ts";
 import { pagePath, pageRow } from "./pages.ts";
+
+const OUTDATED: readonly string[] = [
+  publishingErrors.invalid_confirmation_token.code,
+  publishingErrors.manifest_changed.code,
+];
 
 function named({ project }: ProjectVisit): { project_id: string; project_name: string } {
   return { project_id: project.id, project_name: project.name };
@@ -13,13 +18,16 @@ function named({ project }: ProjectVisit): { project_id: string; project_name: s
 async function review(visit: ProjectVisit): Promise<View> {
   const { manifest, confirmation_token } = await visit.service.call("publish", named(visit), visit.caller);
   const { pages, theme } = manifest;
-  const rows = pages.map((page) => pageRow(visit.base, page, page.action === "create" ? "new" : "edited"));
+  // In a new tab: coming back to this page would make a new list, and take in a change that nobody has seen.
+  const rows = pages.map((page) =>
+    pageRow(visit.base, page, page.action === "create" ? "new" : "edited", "_blank"),
+  );
   if (theme)
     rows.push(row(html`<strong>Theme</strong>`, html`From ${swatch(theme.from)} to ${swatch(theme.to)}`));
   const button = submit(`Publish ${count(rows.length, "change")}`);
   return {
     title: "Publish",
-    lead: rows.length > 0 && "These go live together. Open one to see what changes.",
+    lead: rows.length > 0 && "These go live together. Each opens in a new tab, to show what changes.",
     body: [
       card(undefined, list(rows, "No draft is waiting. The site is up to date.")),
       rows.length > 0 && form(visit, "publish", { confirmation_token }).wrap(button),
@@ -46,7 +54,9 @@ export const publishing: Screen<ProjectVisit> = {
   actions: {
     async publish(visit, { text }) {
       const input = { ...named(visit), confirmation_token: text("confirmation_token") };
-      await visit.service.call("publish-confirm", input, visit.caller);
+      await visit.service.call("publish-confirm", input, visit.caller).catch((error: unknown) => {
+        throw isFaultError(error) && OUTDATED.includes(error.code) ? panelErrors.review_outdated() : error;
+      });
       return { to: visit.base, done: "The changes are live." };
     },
   },

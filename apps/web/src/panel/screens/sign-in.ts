@@ -24,9 +24,8 @@ export const signInScreen: Screen<Visit> = {
   },
   actions: {
     async "sign-in"(visit, sent) {
-      const { runtime, request } = visit;
       const attempt = { email: sent.text("email"), password: sent.text("password") };
-      keepSession(visit, await signInToPanel(runtime, { ...attempt, address: runtime.addressOf(request) }));
+      keepSession(visit, await signInToPanel(visit.runtime, { ...attempt, ...visit.whence }));
       return { to: nextOf(visit) };
     },
   },

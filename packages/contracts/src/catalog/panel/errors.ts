@@ -57,10 +57,30 @@ export const panelErrors = defineErrors({
   },
   invitation_for_another: {
     type: "forbidden",
-    when: "An invitation is accepted by a person with another email, or a second account is asked for.",
+    when: "An invitation is accepted by a person with another email.",
     data: z.object({ email: z.string() }),
-    message: ({ email }) => `To accept this invitation, sign in as ${quote(email)}.`,
+    message: ({ email }) => `This invitation is for ${quote(email)}.`,
+    fix: "Sign out, and open it again.",
+  },
+  account_exists: {
+    type: "forbidden",
+    when: "A second account is asked for with one email.",
+    data: z.object({ email: z.string() }),
+    message: ({ email }) => `To go on, sign in as ${quote(email)}.`,
     fix: "Whoever runs this service can reset a forgotten password.",
+  },
+  account_not_vouched_for: {
+    type: "conflict",
+    when: "The operator named, as a new project's manager, an email that already has an account.",
+    data: z.object({ email: z.string() }),
+    message: ({ email }) => `${quote(email)} already has an account, and nobody has verified whose it is.`,
+    fix: "If it is the right person's, add --existing-account. If in doubt, run reset-password first.",
+  },
+  review_outdated: {
+    type: "conflict",
+    when: "The list of changes that was confirmed for publishing no longer holds.",
+    message: "That list was out of date: a draft had changed, it was published already, or it had expired.",
+    fix: "What is waiting now is below.",
   },
   person_not_found: {
     type: "not_found",

@@ -47,6 +47,7 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
       .addColumn("name", "text", required)
       .addColumn("hash", "text", unique)
       .addColumn("role", "text", required)
+      .addColumn("created_by", "text")
       .addColumn("created_at", "bigint", required)
       .addColumn("expires_at", "bigint"),
     ofProject("locations")

@@ -1,0 +1,74 @@
+import type { ServerResponse } from "node:http";
+import {
+  type Contract,
+  count,
+  ERROR_TYPES,
+  encodeRest,
+  oauthErrors,
+  type Rendered,
+  standardErrors,
+} from "@recourse/contracts";
+import { type Circumstances, createEdge, type EdgeOptions } from "@recourse/express";
+import { type Html, html } from "./html.ts";
+import { dialog, sendPage } from "./page.ts";
+
+/** The part of an app's runtime that failures go to. */
+export interface Reporting {
+  service: { contract: Contract };
+  edge: EdgeOptions;
+}
+
+/** The status that a program would get, with the headers that HTTP pairs with it. */
+export function setFailureStatus(response: ServerResponse, rendered: Rendered): void {
+  const { status, headers } = encodeRest(rendered);
+  response.statusCode = status;
+  for (const name of ["allow", "retry-after"]) if (headers[name]) response.setHeader(name, headers[name]);
+}
+
+/** Logs and records a failure, as the four surfaces do, and sets the answer's status. */
+export function report(
+  { service, edge }: Reporting,
+  thrown: unknown,
+  response: ServerResponse,
+  known: Partial<Circumstances> = {},
+): Rendered {
+  const writes = response.req.method === "POST";
+  const rendered = createEdge(service.contract, edge).report(thrown, response, {
+    surface: "rest",
+    writes,
+    ...known,
+  });
+  if (!response.headersSent) setFailureStatus(response, rendered);
+  return rendered;
+}
+
+export function requestIdLine({ fault }: Rendered): Html {
+  return html`<p><small>For support: <code>${fault.requestId}</code></small></p>`;
+}
+
+/** The last handler under a path that serves people: they get a page where a program would get JSON. */
+export function failurePage(
+  reporting: Reporting,
+  { home, surface = "rest" }: { home?: { href: string; label: string }; surface?: Circumstances["surface"] },
+): (error: unknown, request: unknown, response: ServerResponse, next: unknown) => void {
+  return (error, _request, response, _next) => {
+    const thrown = error instanceof URIError ? standardErrors.invalid_url() : error;
+    const rendered = report(reporting, thrown, response, { surface });
+    if (response.headersSent) return void response.destroy();
+    const { title } = ERROR_TYPES[rendered.fault.type];
+    const content = html`<p>${sentencesOf(rendered)}</p>${home && html`<p><a href="${home.href}">${home.label}</a></p>`}${requestIdLine(rendered)}`;
+    sendPage(response, { title, body: dialog(title, content) });
+  };
+}
+
+export function tooManyAttempts(seconds: number): string {
+  return `Too many attempts. Try again in ${count(Math.ceil(seconds / 60), "minute")}.`;
+}
+
+/** The fix too, unless it is written for a program and names operations. Those have a `docs` link. */
+export function sentencesOf({ fault }: Rendered): string {
+  const { type, code = "", message, fix, docs, outcome, retryAfter } = fault;
+  if (type === "rate_limited" && retryAfter) return tooManyAttempts(retryAfter);
+  const forPeople = !docs || outcome || retryAfter || Object.hasOwn(oauthErrors, code);
+  return forPeople ? `${message} ${fix}` : message;
+}
