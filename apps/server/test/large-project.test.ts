@@ -1,4 +1,4 @@
-import { createService, PUBLIC_CALLER } from "@recourse/service";
+import { PUBLIC_CALLER } from "@recourse/service";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { publishAll, read, succeed } from "./support/requests.ts";
 import { newPage, startServer } from "./support/server.ts";
@@ -11,17 +11,27 @@ let published;
 beforeAll(async () => {
   server = await startServer();
   project_id = server.demo.project.id;
-  const manager = await server.person("manager");
-  // One transaction, to spare 10,000 flushes to disk.
-  await server.service.store.transaction().execute(async (store) => {
-    const { call } = createService({ ...server.service, store });
-    for (let n = 0; n < PAGES; n++) {
-      const metadata = { slug: `bulk/${n}`, order: -n };
-      await call("create-page", newPage(server, { metadata, content: `Dish number n${n}x.` }), manager);
-    }
-  });
+  const { store } = server.service;
+  // Copies of one draft, since 10,000 calls would each wait for the disk.
+  const { path } = await succeed(server, "create-page", newPage(server));
+  const model = await store.selectFrom("pages").selectAll().where("path", "=", path).executeTakeFirst();
+  await succeed(server, "discard-draft", { ...server.project, path });
+  const copies = Array.from({ length: PAGES }, (_, n) => ({
+    ...model,
+    path: `bulk-${n}`,
+    page_id: `bulk-${n}`,
+    slug: `bulk/${n}`,
+    position: -n,
+    metadata: JSON.stringify({ ...JSON.parse(model.metadata), slug: `bulk/${n}`, order: -n }),
+    body: `Dish number n${n}x.`,
+  }));
+  while (copies.length > 0) await store.insertInto("pages").values(copies.splice(0, 500)).execute();
+  await store
+    .updateTable("projects")
+    .set((eb) => ({ page_count: eb("page_count", "+", PAGES) }))
+    .execute();
   published = await publishAll(server);
-}, 240_000);
+});
 afterAll(() => server.stop());
 
 const open = (name, input) => server.service.call(name, input, PUBLIC_CALLER);
@@ -48,9 +58,11 @@ test("search and the site reach the first page and the last", async () => {
 });
 
 test("get-business gives the first 100 in the order of the navigation", async () => {
+  await succeed(server, "update-page", { project_id, slug: "bulk/9999", metadata: { order: 1 } });
+  await publishAll(server);
   const { pages } = await open("get-business", { slug: "casa-demo" });
   expect(pages.map(({ url }) => Number(url.split("/").at(-1)))).toEqual(
-    Array.from({ length: 100 }, (_, index) => PAGES - 1 - index),
+    Array.from({ length: 100 }, (_, index) => PAGES - 2 - index),
   );
 });
 
