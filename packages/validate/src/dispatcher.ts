@@ -9,7 +9,6 @@ import {
   type JsonObject,
   type Operation,
   type OperationOf,
-  type OutputOf,
   type Patch,
   type PatchRemedy,
   type Remedy,
@@ -17,6 +16,7 @@ import {
   type ValidInputOf,
   valueAt,
 } from "@recourse/contracts";
+import type { z } from "zod";
 import { applyPatch } from "./apply-patch.ts";
 import type { Checks } from "./inspect.ts";
 import { refusal } from "./refusal.ts";
@@ -26,7 +26,7 @@ import { eventually, mends, tryPatch, type Validation, validation } from "./vali
 type Handler<O extends Operation, Context> = (
   input: ValidInputOf<O>,
   context: Context,
-) => OutputOf<O> | Promise<OutputOf<O>>;
+) => z.input<O["output"]> | Promise<z.input<O["output"]>>;
 
 /** One use case per operation. */
 export type Handlers<Op extends Operation, Context> = {
@@ -196,7 +196,8 @@ export function createDispatcher<C extends Contract, Caller, Context>(
       writes = operation.effect !== "read";
       const handler = handlers[operation.name];
       if (!handler) throw new Error(`No handler for ${operation.name}`);
-      const output = await handler(checked.value, context);
+      // A use case often returns a whole row. Only what the operation declares may leave.
+      const output = operation.output.parse(await handler(checked.value, context));
       return repaired
         ? { ok: true, output: { ...output, _repaired: repaired.map(brief) }, repaired }
         : { ok: true, output };

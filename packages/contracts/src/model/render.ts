@@ -1,3 +1,4 @@
+import { z } from "zod";
 import type { Contract } from "./define-contract.ts";
 import type { ErrorEntry, FailedCall, Wire } from "./define-errors.ts";
 import type { Fault } from "./fault.ts";
@@ -42,7 +43,8 @@ export function renderFault(
   };
   if (contract.docs && contract.errors.has(code)) fault.docs = `${contract.docs}/${code}`;
   if (outcome) fault.outcome = outcome;
-  for (const member of entry.members) if (data[member] !== undefined) fault[member] = data[member];
+  for (const member of entry.members)
+    if (data[member] !== undefined) fault[member] = declared(entry, member, data[member]);
   if (entry.wire.status === 429 || entry.wire.status === 503) addWait(fault);
   if (fault.remedies.length > 0) fault.remedies = settle(fault, contract);
   const sized = withinSizeLimit(fault);
@@ -53,6 +55,12 @@ export function renderFault(
 export function renderExample(contract: Contract, entry: ErrorEntry): Rendered {
   const error = new FaultError(entry, entry.example);
   return renderFault(contract, error, "00000000-0000-4000-8000-000000000000", entry.exampleCall);
+}
+
+/** A member without the keys that its schema does not name, since a thrower may pass a whole row. */
+function declared({ schema }: ErrorEntry, member: string, value: unknown): unknown {
+  if (typeof value !== "object" || member === "issues") return value;
+  return z.safeParse(schema.shape[member], value).data ?? value;
 }
 
 const UNKNOWN_OUTCOME = "The change may have been made, so check before you repeat it.";
