@@ -10,6 +10,7 @@ import {
   type Rendered,
   type ReportOptions,
 } from "@recourse/contracts";
+import { withHttpRefusals } from "@recourse/contracts/foreign";
 
 export interface GuardOptions extends ReportOptions {
   /** The agent changes nothing, so an unexpected exception needs no `outcome: "unknown"`. */
@@ -37,7 +38,7 @@ export function guardExecutor(
   contract: Contract,
   options: GuardOptions = {},
 ): AgentExecutor {
-  const reporter = createReporter(contract, options);
+  const reporter = createReporter(contract, withHttpRefusals(options));
   const report = (thrown: unknown, writes: boolean, call?: FailedCall): Rendered =>
     reporter(thrown, { requestId: randomUUID(), surface: "a2a", writes, call });
   const reads = options.readOnly === true;

@@ -61,9 +61,10 @@ describe.each([
       statusCode: status,
     });
     app.use(express.json({ limit: 1000 }));
-    app.all(["/", "/items/:id", "/legacy", "/oauth/token"], run);
+    app.all(["/", "/items/:id", "/legacy", "/strict", "/oauth/token"], run);
     app.use(notFound());
     app.use("/legacy", errorHandler(contract, { keep, onError }));
+    app.use("/strict", errorHandler(contract, { zodErrors: "internal", onError }));
     app.use("/oauth", errorHandler(contract, { surface: "oauth", onError }));
     const map = (thrown) =>
       thrown instanceof SeatError ? billing.seat_limit_reached({ seats: 3 }) : undefined;
@@ -181,6 +182,33 @@ describe.each([
     });
   });
 
+  test.each([z, z3])("a zod error about the server's own data is masked, and logged", async (zod) => {
+    const row = zod.object({ id: zod.string(), passwordHash: zod.string() });
+    route = () => row.parse({ passwordHash: null });
+    const { text, body } = await post('{"name":"a"}');
+    expect([body.code, body.outcome]).toEqual(["internal_error", "unknown"]);
+    expect(text).not.toContain("passwordHash");
+    expect(onError.mock.lastCall[0].cause.name).toBe("ZodError");
+    expect((await post('{"user":{"password_hash":null}}')).body.code).toBe("invalid_arguments");
+  });
+
+  test("a zod error about a path, a query or a missing field stays the caller's", async () => {
+    for (const parse of [
+      ({ params }) => z.object({ userId: z.uuid() }).parse({ userId: params.id }),
+      ({ params }) => z.object({ page: z.coerce.number().int() }).parse({ page: params.id }),
+      ({ query }) => z.object({ tag: z.string() }).parse(query),
+      ({ query }) => z.object({ needle: z.string() }).parse(query),
+    ]) {
+      route = parse;
+      expect((await send("/items/1.5?tag=a&tag=b")).body.code).toBe("invalid_arguments");
+    }
+  });
+
+  test("with zodErrors: internal, none is the caller's", async () => {
+    const { error } = z.object({ code: z.string() }).safeParse({});
+    expect((await throwing(error, "/strict")).body.code).toBe("internal_error");
+  });
+
   test("an error of zod/mini is read too", async () => {
     route = (request) => mini.parse(mini.object({ n: mini.number() }), request.body);
     expect((await post('{"n":"1"}')).body.issues).toMatchObject([{ field: "n", fix: "Send a number." }]);
@@ -215,7 +243,7 @@ describe.each([
     expect(grant.headers.get("cache-control")).toBe("no-store");
     const client = await throwing(createError(401, 'Client "café" is unknown'), "/oauth/token", "POST");
     expect(client.body.error).toBe("invalid_client");
-    expect(client.body.error_description).toMatch(/^Client 'cafe' is unknown/);
+    expect(client.body.error_description).toMatch(/^Client 'cafe' is unknown\. Send/);
     const { error } = z.object({ code: z.string() }).safeParse({});
     const invalid = await throwing(error, "/oauth/token", "POST");
     expect(invalid.body).toMatchObject({

@@ -10,6 +10,7 @@ import {
   type MalformedReason,
   type Rendered,
 } from "@recourse/contracts";
+import { withHttpRefusals } from "@recourse/contracts/foreign";
 import { readJson } from "./body.ts";
 import type { Authenticate } from "./credentials.ts";
 import { type Circumstances, createEdge, type EdgeOptions } from "./edge.ts";
@@ -61,7 +62,7 @@ export function jsonRpcFront<Caller>(
   handle: (exchange: Exchange<Caller>) => Promise<Reply>,
 ): Middleware {
   const { authenticate, admit, bodyLimit = 1024 * 1024, origins = [] } = options;
-  const edge = createEdge(contract, options);
+  const edge = createEdge(contract, withHttpRefusals(options));
   const encode: (rendered: Rendered) => JsonRpcError = surface === "mcp" ? encodeMcpError : encodeA2a;
 
   function answer(response: ServerResponse, id: JsonRpcId | null, reply: Reply): void {

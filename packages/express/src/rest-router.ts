@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { type Contract, type Dispatch, type Operation, standardErrors } from "@recourse/contracts";
+import { withHttpRefusals } from "@recourse/contracts/foreign";
 import { type MatchFunction, match } from "path-to-regexp";
 import { hasBody, readJson } from "./body.ts";
 import type { Authenticate } from "./credentials.ts";
@@ -28,7 +29,7 @@ interface Resource {
  */
 export function restRouter<Caller>(contract: Contract, options: RestRouterOptions<Caller>): Middleware {
   const { authenticate, dispatch, bodyLimit = 1024 * 1024 } = options;
-  const edge = createEdge(contract, options);
+  const edge = createEdge(contract, withHttpRefusals(options));
   const resources = resourcesOf(contract);
 
   async function serve(

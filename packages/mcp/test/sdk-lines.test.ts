@@ -69,6 +69,13 @@ describe.each([
     expect(result.structuredContent).toMatchObject({ code: "internal_error", outcome: "unknown" });
   });
 
+  test("an http-errors refusal from code that is shared with a REST app keeps its words", async () => {
+    const server = guarded(sdk);
+    server.registerTool("t", {}, raise(Object.assign(new Error("No team"), { status: 404, expose: true })));
+    const { structuredContent } = await (await inMemory(server)).callTool({ name: "t" });
+    expect(structuredContent).toMatchObject({ code: "http_404", message: "No team" });
+  });
+
   test("the low-level Server is refused", () => {
     expect(() => withFaults(new sdk.McpServer(info).server, contract)).toThrow("not the low-level Server");
   });

@@ -46,6 +46,9 @@ function issueOf({
  * @example const { email } = parse(request.body, z.object({ email: z.email() }));
  */
 export function parse<Schema extends z.ZodType>(input: unknown, schema: Schema): z.output<Schema> {
+  // The other way round, the caller's body would be read as a JSON Schema, and admit anything.
+  if (typeof (input as Partial<z.ZodType> | undefined)?.safeParse === "function")
+    throw new TypeError("parse takes the input first, and then the schema.");
   const checked = validate(input, { schema });
   if (checked.ok) return checked.value as z.output<Schema>;
   throw amendFault(refusal(checked.findings), { remedies: checked.patches });

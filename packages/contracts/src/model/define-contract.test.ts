@@ -1,6 +1,14 @@
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { defineContract, defineErrors, defineOperation, RESERVED_MEMBERS, remedy } from "../index.ts";
+import { z as z3 } from "zod/v3";
+import {
+  createReporter,
+  defineContract,
+  defineErrors,
+  defineOperation,
+  RESERVED_MEMBERS,
+  remedy,
+} from "../index.ts";
 
 const error = (members = {}) => ({
   type: "conflict",
@@ -92,4 +100,23 @@ test("a contract leaves out the standard errors of surfaces that it does not ser
     false,
     false,
   ]);
+});
+
+test.each([
+  ["zod 3 data", () => defineErrors({ taken: error({ data: z3.object({}) }) }), "zod/v4"],
+  ["a misnamed member", () => defineErrors({ taken: error({ statusCode: 402 }) }), '"statusCode" is not'],
+  ["a status of success", () => defineErrors({ taken: error({ status: 200 }) }), "400 to 599"],
+  ["remedies as a list", () => defineErrors({ taken: error({ remedies: [] }) }), "must be a function"],
+  ["one bare remedy", () => withRemedies(remedy.authorize()), "must give a list"],
+  ["one bare catalog", () => defineContract({ name: "a", errors: defineErrors({}) }), "errors: [billing]"],
+  ["bare definitions", () => defineContract({ name: "a", errors: [{ taken: error() }] }), "defineErrors()"],
+  ["no name", () => defineContract({}), "needs a name"],
+  ["an unknown surface", () => defineContract({ name: "a", surfaces: ["http"] }), '"http" is not'],
+  ["an Express route", () => operation("a", { route: "GET /a/:id" }), "{team_id}"],
+  ["a route with no method", () => operation("a", { route: "/a" }), "POST /teams"],
+  ["no effect", () => operation("a", { effect: undefined }), "effect must be"],
+  ["no output", () => operation("a", { output: undefined }), "output must be"],
+  ["a catalog for a contract", () => createReporter(defineErrors({})), "defineContract()"],
+])("%s is refused at once, in words that say what to write", (_mistake, define, words) => {
+  expect(define).toThrow(words);
 });

@@ -62,12 +62,20 @@ export function defineContract<
   definition: ContractDefinition<Catalogs, Operations>,
 ): Contract<EntriesOf<Catalogs[number] | typeof standardErrors>, Operations[number]> {
   const { name, docs, surfaces = SURFACES, errors = [], operations = [] } = definition;
+  if (!name) throw new TypeError("A contract needs a name.");
+  const unknown = surfaces.find((surface) => !SURFACES.includes(surface));
+  if (unknown) throw new TypeError(`The surface "${unknown}" is not one of ${SURFACES.join(", ")}.`);
+  if (
+    !Array.isArray(errors) ||
+    !errors.every((catalog) => Object.values<ErrorEntry>(catalog).every((entry) => entry?.wire))
+  )
+    throw new TypeError("errors must be a list of what defineErrors() returns, as in errors: [billing].");
   if (docs !== undefined && !URL.canParse(docs))
     throw new TypeError(`docs must be an absolute URL, not "${docs}".`);
   const standard = Object.values(standardErrors).filter((entry) =>
     entry.surfaces.some((each) => surfaces.includes(each)),
   );
-  const entries = [...errors.flatMap((catalog) => Object.values(catalog)), ...standard];
+  const entries = [...errors.flatMap((catalog: Catalog) => Object.values(catalog)), ...standard];
   const contract: Contract = {
     name,
     version: definition.version ?? "0.0.0",
@@ -123,6 +131,7 @@ function checkRemedies(entry: ErrorEntry, contract: Contract, otherOperations: r
   } catch (cause) {
     throw new TypeError(`${entry.code}: its remedies cannot be built from its example.`, { cause });
   }
+  if (!Array.isArray(remedies)) throw new TypeError(`${entry.code}: its remedies must give a list.`);
   for (const remedy of remedies) {
     if (remedy.kind === "escalate" && remedies.length > 1) {
       throw new TypeError(`${entry.code}: an escalate remedy must stand alone.`);

@@ -54,3 +54,16 @@ test("a contract's Fault narrows by code", () => {
   // @ts-expect-error
   if (fault.code === "seat_limit") return;
 });
+
+test("a message or a cause in the place of data, which would be lost, fails to compile", () => {
+  // @ts-expect-error
+  billing.card_declined("No funds.");
+  // @ts-expect-error
+  billing.card_declined({ cause: new Error() });
+  billing.card_declined({}, { cause: new Error() });
+});
+
+test("data that is a bare shape fails to compile", () => {
+  // @ts-expect-error
+  defineErrors({ a: { type: "conflict", when: "", message: "", fix: "", data: { seats: z.int() } } });
+});

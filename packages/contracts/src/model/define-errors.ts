@@ -4,6 +4,7 @@ import { RESERVED_MEMBERS } from "./fault.ts";
 import { FaultError, type RaiseOptions } from "./fault-error.ts";
 import type { JsonObject } from "./json.ts";
 import type { Remedy } from "./remedy.ts";
+import { requireZodObject } from "./zod-object.ts";
 
 /** The call that failed, as far as it is known. Remedies are built from it. */
 export interface FailedCall {
@@ -29,12 +30,16 @@ export interface Wire {
 
 type DataOf<Schema> = Schema extends { _zod: { output: infer Data } } ? Data : Record<never, never>;
 
+interface Zod4Object {
+  _zod: { def: { type: "object" } };
+}
+
 export interface ErrorDefinition<Schema = unknown> extends Partial<Wire> {
   type: ErrorType;
   /** What triggers it, for the docs. */
   when: string;
   /** A `z.object` of the facts that stand beside the common members. */
-  data?: Schema;
+  data?: Schema & Zod4Object;
   message: string | ((data: DataOf<Schema>) => string);
   /** The sentence that tells a reader what to do next. */
   fix: string | ((data: DataOf<Schema>) => string);
@@ -68,7 +73,7 @@ export interface ErrorEntry<Code extends string = string> {
 export interface ErrorFactory<Code extends string, Data> extends ErrorEntry<Code> {
   (
     ...args: Record<never, never> extends Data
-      ? [data?: Data, options?: RaiseOptions]
+      ? [data?: keyof Data extends never ? Record<string, never> : Data, options?: RaiseOptions]
       : [data: Data, options?: RaiseOptions]
   ): FaultError<Code, Data & JsonObject>;
   /** Only a type: it lets a client narrow a Fault by its code. */
@@ -79,6 +84,23 @@ export type Catalog = Readonly<Record<string, ErrorEntry>>;
 
 // A code goes into URLs, headers and logs unescaped.
 const CODE = /^[A-Za-z][\w.-]*$/;
+const MEMBERS: readonly string[] = [
+  "type",
+  "when",
+  "data",
+  "message",
+  "fix",
+  "remedies",
+  "example",
+  "exampleCall",
+  "surfaces",
+  "status",
+  "oauth",
+  "mcp",
+  "a2a",
+  "channel",
+  "bearer",
+] satisfies (keyof ErrorDefinition)[];
 const NO_DATA = z.object({});
 
 /**
@@ -108,12 +130,18 @@ export function defineErrors<Schemas>(
 }
 
 function defineError(code: string, definition: ErrorDefinition<z.ZodObject>): ErrorEntry {
-  const { type, when, data: schema = NO_DATA, message, fix } = definition;
+  const { type, when, data: schema = NO_DATA, message, fix, status, remedies } = definition;
   if (!CODE.test(code)) throw new TypeError(`The code "${code}" must be letters, digits, "_", "." and "-".`);
   if (!isErrorType(type)) {
     throw new TypeError(`${code}: the type "${type}" is not one of ${Object.keys(ERROR_TYPES).join(", ")}.`);
   }
-  if (!schema.shape) throw new TypeError(`${code}: data must be a z.object().`);
+  const stray = Object.keys(definition).find((key) => !MEMBERS.includes(key));
+  if (stray) throw new TypeError(`${code}: "${stray}" is not one of ${MEMBERS.join(", ")}.`);
+  if (status !== undefined && !(Number.isInteger(status) && status >= 400 && status <= 599))
+    throw new TypeError(`${code}: status must be a number from 400 to 599.`);
+  if (remedies !== undefined && typeof remedies !== "function")
+    throw new TypeError(`${code}: remedies must be a function, as in () => [remedy.wait({ seconds: 5 })].`);
+  requireZodObject(schema, `${code}: data`);
   const members = Object.keys(schema.shape);
   const reserved = members.find((member) => RESERVED_MEMBERS.includes(member));
   if (reserved)
@@ -129,7 +157,7 @@ function defineError(code: string, definition: ErrorDefinition<z.ZodObject>): Er
     schema,
     members,
     wire: {
-      status: definition.status ?? defaults.status,
+      status: status ?? defaults.status,
       oauth: definition.oauth ?? defaults.oauth,
       mcp: definition.mcp,
       a2a: definition.a2a ?? defaults.a2a,
@@ -141,7 +169,7 @@ function defineError(code: string, definition: ErrorDefinition<z.ZodObject>): Er
     exampleCall: definition.exampleCall ?? { input: {} },
     message: typeof message === "function" ? message : () => message,
     fix: typeof fix === "function" ? fix : () => fix,
-    remedies: definition.remedies ?? (() => []),
+    remedies: remedies ?? (() => []),
   });
   return entry;
 }

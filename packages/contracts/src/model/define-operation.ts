@@ -3,6 +3,7 @@ import type { ErrorEntry } from "./define-errors.ts";
 import type { FaultError } from "./fault-error.ts";
 import type { IssueList } from "./issue.ts";
 import type { Rule } from "./rule.ts";
+import { requireZodObject } from "./zod-object.ts";
 
 export type HttpMethod = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
 
@@ -66,6 +67,7 @@ export type OutputOf<O extends Operation> = z.output<O["output"]>;
 
 // What MCP allows in a tool's name.
 const NAME = /^[\w.-]{1,128}$/;
+const ROUTE = /^(?:GET|POST|PUT|PATCH|DELETE) \/[^\s?#]*$/;
 
 /**
  * Declares an operation once, for its REST route, MCP tool, OpenAPI entry and client method.
@@ -89,6 +91,12 @@ export function defineOperation<
   const { name, route, input, effect } = definition;
   if (!NAME.test(name))
     throw new TypeError(`The operation name "${name}" must be letters, digits, "_", "." and "-".`);
+  requireZodObject(input, `${name}: input`);
+  requireZodObject(definition.output, `${name}: output`);
+  if (!["read", "write", "destructive"].includes(effect))
+    throw new TypeError(`${name}: effect must be "read", "write" or "destructive".`);
+  if (route !== undefined && (!ROUTE.test(route) || route.includes("/:")))
+    throw new TypeError(`${name}: its route "${route}" must be written like "POST /teams/{team_id}/seats".`);
   const parsed = route && parseRoute(route);
   const stray = parsed?.parameters.find((parameter) => !Object.hasOwn(input.shape, parameter));
   if (stray) throw new TypeError(`${name}: its route has {${stray}}, which is not a field of its input.`);

@@ -39,6 +39,9 @@ export function createReporter(
   contract: Contract,
   { map, onError = logFailure }: ReportOptions = {},
 ): Reporter {
+  // Otherwise the first sign of it would be a crash, at the first error in production.
+  if (!(contract?.errors instanceof Map))
+    throw new TypeError("The contract must be what defineContract() returns.");
   return (thrown, occasion) => {
     let error: FaultError;
     let rendered: Rendered;

@@ -12,9 +12,14 @@ export type OAuthError = { error: string; error_description: string; error_uri?:
 export function toOAuthError({ fault, wire }: Rendered): OAuthError {
   return {
     error: wire.oauth,
-    error_description: toOAuthAscii(`${fault.message} ${advice(fault)}`).trim(),
+    error_description: toOAuthAscii(`${sentence(fault.message)} ${advice(fault)}`).trim(),
     ...(fault.docs && { error_uri: fault.docs }),
   };
+}
+
+/** The messages of zod and http-errors end without a full stop, and would run into what follows. */
+function sentence(text: string): string {
+  return /[.!?]$/.test(text) ? text : `${text}.`;
 }
 
 const MAX_ISSUES_SHOWN = 5;
@@ -24,7 +29,7 @@ function advice({ issues, fix = "" }: Fault): string {
   if (!Array.isArray(issues) || issues.length === 0) return fix;
   return issues
     .slice(0, MAX_ISSUES_SHOWN)
-    .map((issue) => `${issue.field && `${issue.field}: `}${issue.problem} ${issue.fix}`)
+    .map((issue) => `${issue.field && `${issue.field}: `}${sentence(issue.problem)} ${issue.fix}`)
     .join(" ");
 }
 

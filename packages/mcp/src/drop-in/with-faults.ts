@@ -1,4 +1,5 @@
 import type { Contract, ReportOptions } from "@recourse/contracts";
+import { withHttpRefusals } from "@recourse/contracts/foreign";
 import { createGuard } from "./guard.ts";
 import { addErrorResources, guardReads } from "./guard-reads.ts";
 import { guardTools } from "./guard-tools.ts";
@@ -32,7 +33,7 @@ export function withFaults<McpServer extends { server: object; registerTool: unk
     throw new TypeError("withFaults takes an McpServer, not the low-level Server.");
   if (server.isConnected())
     throw new TypeError("withFaults needs a new McpServer. Wrap it, then register and connect.");
-  const guard = createGuard(contract, options);
+  const guard = createGuard(contract, withHttpRefusals(options));
   const listTools = guardTools(server, guard, options.declaredErrors);
   guardReads(server, guard);
   if (options.errorResources ?? true) addErrorResources(server, contract);

@@ -1,2 +1,3 @@
+export { fromHttpError, headersOf, withHttpRefusals } from "./http-error.ts";
 export { fromHttpStatus, httpStatusErrors } from "./http-status.ts";
 export { type SchemaIssue, schemaFindings } from "./schema-issues.ts";

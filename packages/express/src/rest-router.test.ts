@@ -1,0 +1,56 @@
+import { once } from "node:events";
+import { defineContract, defineErrors, defineOperation } from "@recourse/contracts";
+import { createDispatcher, parse } from "@recourse/validate";
+import express from "express";
+import createError from "http-errors";
+import { expect, onTestFinished, test } from "vitest";
+import { z } from "zod";
+import { restRouter } from "./index.ts";
+
+const user = z.object({ name: z.string() });
+const row = { name: "a", password_hash: "hunter2" };
+const errors = defineErrors({
+  taken: { type: "conflict", when: "", data: z.object({ by: z.array(user) }), message: "Taken.", fix: "" },
+});
+const input = z.object({});
+const add = defineOperation({
+  name: "add",
+  description: "",
+  route: "POST /",
+  input,
+  output: user,
+  effect: "write",
+});
+const contract = defineContract({ name: "acme", errors: [errors], operations: [add] });
+
+async function answer(handler, authenticate = () => "anyone") {
+  const dispatch = createDispatcher(contract, { authorize() {}, handlers: { add: handler } });
+  const routes = restRouter(contract, { authenticate, dispatch, onError() {} });
+  const server = express().use(routes).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  onTestFinished(() => void server.close().closeAllConnections());
+  return (await fetch(`http://127.0.0.1:${server.address().port}/`, { method: "POST" })).json();
+}
+const raise = (thrown) => () => Promise.reject(thrown);
+
+test("only what an output or an error's data declares is sent", async () => {
+  expect(await answer(() => row)).toEqual({ name: "a" });
+  expect((await answer(raise(errors.taken({ by: [row] })))).by).toEqual([{ name: "a" }]);
+});
+
+test("an output that breaks its schema is a server failure", async () => {
+  expect(await answer(() => ({}))).toMatchObject({ code: "internal_error", outcome: "unknown" });
+});
+
+test("an http-errors refusal keeps its status, from authenticate or a use case", async () => {
+  expect(await answer(() => row, raise(createError(401, "Log in")))).toMatchObject({
+    code: "http_401",
+    message: "Log in",
+  });
+  expect((await answer(raise(createError(404)))).code).toBe("http_404");
+  expect((await answer(raise({ status: 404 }))).code).toBe("internal_error");
+});
+
+test("parse refuses its arguments the wrong way round", () => {
+  expect(() => parse(user, row)).toThrow("the input first");
+});
