@@ -60,6 +60,6 @@ async function routes(runtime: Runtime): Promise<Router> {
     .all([...DISCOVERY_PATHS, PATHS.jwks, PATHS.authorize, resume], onlyMethods("GET"))
     .all(POST_PATHS, onlyMethods("POST"))
     .use("/oauth", notFound())
-    .use(PATHS.connect, failurePage(runtime, { surface: "oauth" }))
+    .use(PATHS.connect, failurePage(runtime, { surface: "oauth", heading: "Connecting stopped" }))
     .use(["/oauth", ...DISCOVERY_PATHS], errorHandler(service.contract, { ...edge, surface: "oauth" }));
 }

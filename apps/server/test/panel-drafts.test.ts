@@ -127,10 +127,16 @@ test("a new HTML page never replaces one, and an edit keeps its texts", async ()
   });
 });
 
+test("the review says which live address a change of slug takes away", async () => {
+  await succeed(server, "update-page", { project_id, slug: "welcome", metadata: { slug: "hello" } });
+  expect(wordsOn(await manager.open(`${base}/publish`))).toContain("/en/welcome stops working");
+});
+
 test("what is published is what was reviewed", async () => {
   const review = await manager.open(`${base}/publish`);
   const { slug } = await succeed(server, "create-page", newPage(server));
-  expect((await manager.send(review, "publish")).status).toBe(409);
+  const refused = await manager.send(review, "publish");
+  expect([refused.status, wordsOn(refused)]).toEqual([409, expect.stringContaining("out of date")]);
   expect((await content(slug)).status).toBe("draft");
 });
 

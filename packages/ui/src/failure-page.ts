@@ -46,16 +46,23 @@ export function requestIdLine({ fault }: Rendered): Html {
   return html`<p><small>For support: <code>${fault.requestId}</code></small></p>`;
 }
 
+interface FailurePageOptions {
+  home?: { href: string; label: string };
+  surface?: Circumstances["surface"];
+  /** In place of the title of the error's type. */
+  heading?: string;
+}
+
 /** The last handler under a path that serves people: they get a page where a program would get JSON. */
 export function failurePage(
   reporting: Reporting,
-  { home, surface = "rest" }: { home?: { href: string; label: string }; surface?: Circumstances["surface"] },
+  { home, surface = "rest", heading }: FailurePageOptions,
 ): (error: unknown, request: unknown, response: ServerResponse, next: unknown) => void {
   return (error, _request, response, _next) => {
     const thrown = error instanceof URIError ? standardErrors.invalid_url() : error;
     const rendered = report(reporting, thrown, response, { surface });
     if (response.headersSent) return void response.destroy();
-    const { title } = ERROR_TYPES[rendered.fault.type];
+    const title = heading ?? ERROR_TYPES[rendered.fault.type].title;
     const content = html`<p>${sentencesOf(rendered)}</p>${home && html`<p><a href="${home.href}">${home.label}</a></p>`}${requestIdLine(rendered)}`;
     sendPage(response, { title, body: dialog(title, content) });
   };

@@ -12,14 +12,14 @@ export function pagePath(base: string, path: string): string {
 
 export function pageRow(
   base: string,
-  page: { path: string; title: string; slug: string; language: string; type: string },
+  page: { path: string; title: string; slug: string; language: string; type: string; moves_from?: string },
   state?: string,
   target?: "_blank",
 ): Html {
   const badges = [page.type === "custom" && badge("HTML"), state && badge(state)];
   return row(
     html`<a${attributes({ href: pagePath(base, page.path), target })}>${page.title}</a>`,
-    `/${page.language}/${page.slug}`,
+    `/${page.language}/${page.slug}${page.moves_from ? ` · ${page.moves_from} stops working` : ""}`,
     badges,
   );
 }
