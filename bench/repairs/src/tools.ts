@@ -4,6 +4,11 @@ const filter: z.ZodType = z.lazy(() =>
   z.union([z.object({ field: z.string(), equals: z.number() }), z.object({ all: z.array(filter) })]),
 );
 
+const moment = z.object({
+  date_time: z.iso.datetime({ offset: true }),
+  time_zone: z.string().min(1).optional(),
+});
+
 /** The inputs of tools as a team would write them for the MCP SDK. */
 export const TOOLS = {
   ticket: z.object({
@@ -67,5 +72,38 @@ export const TOOLS = {
       .object({ followRedirects: z.boolean().optional(), exclude: z.array(z.string()).optional() })
       .optional(),
     grid: z.array(z.array(z.int())).optional(),
+  }),
+  replace: z.object({
+    path: z.string(),
+    edits: z.array(z.object({ oldText: z.string(), newText: z.string() })).min(1),
+    dryRun: z.boolean().optional(),
+  }),
+  search: z.object({
+    query: z.string().min(1),
+    topic: z.enum(["general", "news", "finance"]).optional(),
+    max_results: z.int().min(1).max(20).optional(),
+    include_domains: z.array(z.string()).optional(),
+    exclude_domains: z.array(z.string()).optional(),
+    include_images: z.boolean().optional(),
+    published_after: z.iso.date().optional(),
+    filters: z
+      .object({ language: z.string().optional(), min_score: z.number().min(0).max(1).optional() })
+      .nullish(),
+  }),
+  event: z.object({
+    calendar_id: z.string(),
+    summary: z.string(),
+    start: moment,
+    end: moment,
+    location: z.string().min(1).optional(),
+    meeting_url: z.url().optional(),
+    attendees: z.array(z.object({ email: z.email(), optional: z.boolean().optional() })).optional(),
+    reminders: z
+      .object({
+        use_default: z.boolean(),
+        overrides: z.array(z.object({ method: z.enum(["email", "popup"]), minutes: z.int() })).optional(),
+      })
+      .optional(),
+    send_updates: z.enum(["all", "externalOnly", "none"]).optional(),
   }),
 } as const;
