@@ -93,3 +93,15 @@ test.each(["\u0301\u0323", "\u0301\uff9e"])("a run of a million marks (%j) gets 
   expect((await search("zalgo")).map(({ slug }) => slug)).toContain(page.path);
   expect(await article(page.path)).toContain("Zalgo");
 });
+
+test("long pages that are uploaded at once each get their own answer", async () => {
+  const texts = Array.from({ length: 30 }, (_, index) => `Text ${index}`);
+  const upload = (text) =>
+    succeed(
+      server,
+      "upload-custom-page",
+      newCustomPage(server, { body_source: `<T key=aa>${text}</T>`.padEnd(20_000) }),
+    );
+  const answers = await Promise.all(texts.map(upload));
+  expect(answers.map(({ translatable_strings }) => translatable_strings.aa)).toEqual(texts);
+});

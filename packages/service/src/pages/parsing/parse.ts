@@ -60,11 +60,13 @@ export function remembered<Name extends JobName>(
     if (known) return known;
     const pending = parse(name, source);
     // Until a result is there, and where it is not text, it counts for as much as its page.
-    const keep = (result: typeof pending, length = key.length): unknown =>
-      cache.set(key, result, { size: 2 * (key.length + length) });
-    keep(pending);
+    cache.set(key, pending, { size: 4 * key.length });
     pending.then(
-      (result) => typeof result === "string" && keep(Promise.resolve(result), result.length),
+      // Kept anew, since pages that came while it waited may have pushed it out, and its write asks again next.
+      (result) => {
+        const { length } = typeof result === "string" ? result : key;
+        cache.set(key, Promise.resolve(result), { size: 2 * (key.length + length) });
+      },
       () => cache.delete(key),
     );
     return pending;
