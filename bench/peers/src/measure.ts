@@ -60,23 +60,25 @@ async function check({ label }: Contender, { server, job }: Running): Promise<vo
 }
 
 /** Each contender's samples, round by round, for one unit of work. */
-export function measure(row: Row, { rounds, flags }: Plan): Promise<Sample[][]> {
+export async function measure(row: Row, plan: Plan): Promise<Sample[][]> {
+  const starts: Sample[][][] = [];
+  while (starts.length < (row.starts ?? 1)) starts.push(await measureOneStart(row, plan));
+  return [row.ours, ...row.peers].map((_, index) => starts.flatMap((samples) => samples[index] ?? []));
+}
+
+function measureOneStart(row: Row, { rounds, flags }: Plan): Promise<Sample[][]> {
   return withContenders(row, flags, async (running) => {
     for (const { server, job } of running) {
       const { call, status, batch } = job;
       await load(server, call, { ...WARM_UP, status, ...(batch && { requests: WARM_UP.requests / batch }) });
     }
-    return interleave(
-      running,
-      rounds * (row.effort ?? 1),
-      async ({ server, job: { call, status, batch = 1 } }) => {
-        const sample = await load(server, call, {
-          status,
-          ms: row.roundMs ?? ROUND_MS,
-          connections: batch > 1 ? 1 : 16,
-        });
-        return { ...sample, cpuMicros: sample.cpuMicros / batch, perSecond: sample.perSecond * batch };
-      },
-    );
+    return interleave(running, rounds, async ({ server, job: { call, status, batch = 1 } }) => {
+      const sample = await load(server, call, {
+        status,
+        ms: row.roundMs ?? ROUND_MS,
+        connections: batch > 1 ? 1 : 16,
+      });
+      return { ...sample, cpuMicros: sample.cpuMicros / batch, perSecond: sample.perSecond * batch };
+    });
   });
 }

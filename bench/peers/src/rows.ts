@@ -16,8 +16,8 @@ export interface Row {
   job: jobs.Job;
   ours: Contender;
   peers: Contender[];
-  /** Multiplies the number of rounds, where the gap to find is small. */
-  effort?: number;
+  /** How many times its processes are started anew, where the gap to find is smaller than theirs from start to start. */
+  starts?: number;
   roundMs?: number;
 }
 
@@ -113,7 +113,7 @@ export const ROWS: readonly Row[] = [
       job: jobs.saying(jobs.found, /x-request-id/),
     }),
     peers: [server("Express without it", "existing-app before", { goal: 1 / 1.05 })],
-    effort: 5,
+    starts: 6,
     roundMs: 250,
   },
 ];
