@@ -54,8 +54,9 @@ export function encodeMcpError({ fault, wire }: Rendered): JsonRpcError {
 
 export function decodeMcpError(error: unknown, contract?: Contract): Fault | undefined {
   if (!isJsonObject(error)) return undefined;
-  return (
-    readFault(error.data) ??
-    (typeof error.message === "string" ? decodeText(error.message, contract) : undefined)
-  );
+  const whole = readFault(error.data);
+  if (whole || typeof error.message !== "string") return whole;
+  // The 2.x client rebuilds some errors, and keeps only the text and the members that MCP defines.
+  const told = decodeText(error.message, contract);
+  return told && (readFault({ ...(isJsonObject(error.data) && error.data), ...told }) ?? told);
 }
