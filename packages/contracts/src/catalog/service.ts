@@ -12,18 +12,35 @@ import { publishingErrors } from "./publishing/errors.ts";
 import { publishingOperations } from "./publishing/operations.ts";
 import { oauthErrors } from "./standard/oauth.ts";
 
-export * from "./access/errors.ts";
-export * from "./access/panel-links.ts";
-export * from "./access/project-name.ts";
-export * from "./access/roles.ts";
-export * from "./directory/errors.ts";
-export * from "./menu/errors.ts";
-export * from "./pages/custom-page-errors.ts";
-export * from "./pages/errors.ts";
-export * from "./pages/fields.ts";
-export * from "./pages/templates.ts";
-export * from "./panel/index.ts";
-export * from "./publishing/errors.ts";
+export { accessErrors } from "./access/errors.ts";
+export { projectNameRule } from "./access/project-name.ts";
+export { ROLES, type Role, SCOPES, type Scope } from "./access/roles.ts";
+export { directoryErrors } from "./directory/errors.ts";
+export { menuErrors } from "./menu/errors.ts";
+export { customPageErrors } from "./pages/custom-page-errors.ts";
+export { customPageIssues, type EmbeddedAsset, MARKER_KEY } from "./pages/custom-page-issues.ts";
+export { pageErrors } from "./pages/errors.ts";
+export {
+  MAX_BODY_SIZE,
+  MAX_PAGES,
+  MAX_PATH_LENGTH,
+  MAX_SLUG_LENGTH,
+  type PageMetadata,
+  type PageType,
+  withLanguages,
+} from "./pages/fields.ts";
+export { MARKUP_LIMITS, type MarkupLimit } from "./pages/markup-limits.ts";
+export { TEMPLATES } from "./pages/templates.ts";
+export { panelErrors } from "./panel/errors.ts";
+export { formErrors } from "./panel/form-errors.ts";
+export {
+  MAX_DAILY_CEILING,
+  MAX_NAME_LENGTH,
+  MAX_PRICE_CEILING,
+  PASSWORD_LENGTH,
+  panelInputs,
+} from "./panel/inputs.ts";
+export { publishingErrors } from "./publishing/errors.ts";
 
 const parts = {
   name: "Recourse",

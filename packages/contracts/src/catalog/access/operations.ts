@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { securedOperation } from "./project-operation.ts";
+import { securedOperation } from "./secured-operation.ts";
 import { ROLES } from "./roles.ts";
 
 export const accessOperations = [

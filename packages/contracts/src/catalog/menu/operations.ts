@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { projectId as project_id, securedOperation } from "../access/project-operation.ts";
+import { projectId as project_id, securedOperation } from "../access/secured-operation.ts";
 import { menuErrors } from "./errors.ts";
 import { priceInCents } from "./rules.ts";
 

@@ -5,8 +5,6 @@ import { count } from "../../model/quote.ts";
 import { MARKER_KEY, moveAssets, customPageIssues as word } from "./custom-page-issues.ts";
 import { MAX_BODY_SIZE } from "./fields.ts";
 
-export * from "./custom-page-issues.ts";
-
 const upload = { type: "validation", mcp: -32602, surfaces: ["rest", "mcp"], data: issueListSchema } as const;
 const body = ["body_source"];
 

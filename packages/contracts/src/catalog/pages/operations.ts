@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { projectNameField } from "../access/project-name.ts";
-import { projectId as project_id, securedOperation } from "../access/project-operation.ts";
+import { projectId as project_id, securedOperation } from "../access/secured-operation.ts";
 import { publishingErrors } from "../publishing/errors.ts";
 import { customPageErrors } from "./custom-page-errors.ts";
 import { pageErrors } from "./errors.ts";
@@ -14,16 +14,10 @@ import {
   slugField,
   storedMetadata,
 } from "./fields.ts";
-import {
-  flatPath,
-  hexColor,
-  noOpeningH1,
-  notCustom,
-  oneWayToName,
-  slugAt,
-  someChange,
-  visibleMetadata,
-} from "./rules.ts";
+import { noOpeningH1 } from "./rules/heading.ts";
+import { notCustom, someChange, visibleMetadata } from "./rules/metadata.ts";
+import { flatPath, oneWayToName, slugAt } from "./rules/names.ts";
+import { hexColor } from "./rules/theme.ts";
 
 const content = z.string().max(MAX_BODY_SIZE).describe("Markdown. It must not open with a level-1 heading.");
 const pageName = {

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { projectNameField } from "../access/project-name.ts";
-import { projectId, securedOperation } from "../access/project-operation.ts";
+import { projectId, securedOperation } from "../access/secured-operation.ts";
 import { pageType } from "../pages/fields.ts";
 import { publishingErrors } from "./errors.ts";
 

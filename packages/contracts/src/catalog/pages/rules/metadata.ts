@@ -1,0 +1,70 @@
+import { isJsonObject } from "../../../model/json.ts";
+import { type Path, valueAt } from "../../../model/pointer.ts";
+import { quote } from "../../../model/quote.ts";
+import type { Finding, Rule } from "../../../model/rule.ts";
+import { inputIssues } from "../../standard/input-issues.ts";
+import { storedMetadata } from "../fields.ts";
+import { replacement } from "./replacement.ts";
+
+const MAX_LENGTHS = {
+  title: Number(storedMetadata.shape.title.maxLength),
+  description: Number(storedMetadata.shape.description.maxLength),
+};
+
+/** A title and a description must show something, and no more than a search result has room for. */
+export const visibleMetadata: Rule = ({ metadata }) => {
+  const findings: Finding[] = [];
+  for (const name of ["title", "description"] as const) {
+    const text = valueAt(metadata, [name]);
+    if (typeof text !== "string" || !text) continue;
+    const path = ["metadata", name];
+    if (!text.trim())
+      findings.push({
+        path,
+        problem: "Is only white space.",
+        fix: `Write the page's ${name}.`,
+        overrides: true,
+      });
+    else if (text.length > MAX_LENGTHS[name]) findings.push(...shortened(path, text, MAX_LENGTHS[name]));
+  }
+  return findings;
+};
+
+/** Cutting loses words, so it is the caller's choice. The cut falls between words where it can. */
+function shortened(path: Path, sent: string, max: number): Finding[] {
+  // Far past the limit, a text's opening is no fair stand-in for it.
+  if (sent.length > max * 16) return [];
+  const text = sent.normalize("NFC");
+  const points = Array.from(text);
+  if (points.length <= max) return [];
+  const room = points.slice(0, max).join("").length;
+  const space = text.lastIndexOf(" ", room);
+  const end = space > room / 2 ? space : new Intl.Segmenter().segment(text).containing(room)?.index;
+  const cut = text.slice(0, end).replace(/[\s,;:–—-]+$/, "");
+  const details = inputIssues.size(points.length, "character", { max });
+  const fix = inputIssues.shortenTo(cut, points.length - max);
+  return [{ path, problem: details.problem, fix, repair: replacement(path, cut, false), overrides: true }];
+}
+
+/** Metadata that asks for a custom page is at the wrong tool. Another template would store its HTML as Markdown. */
+export const notCustom: Rule = ({ metadata }) =>
+  Object.entries({ template: "custom-page", type: "custom" })
+    .filter(([name, custom]) => valueAt(metadata, [name]) === custom)
+    .map(([name, custom]) => ({
+      path: ["metadata", name],
+      problem: `Is ${quote(custom)}, but this tool writes only Markdown pages.`,
+      fix: "Send HTML to upload-custom-page, as body_source. For Markdown, leave this out.",
+      overrides: true,
+    }));
+
+export const someChange: Rule = ({ metadata, content }) =>
+  content === undefined &&
+  (metadata === undefined || (isJsonObject(metadata) && Object.keys(metadata).length === 0))
+    ? [
+        {
+          path: ["content"],
+          problem: "Is missing, and metadata names no field, so there is nothing to change.",
+          fix: "Send content, or the fields of metadata to change.",
+        },
+      ]
+    : [];
