@@ -3,15 +3,12 @@ import { defineErrors } from "../../model/define-errors.ts";
 import { issueListSchema } from "../../model/issue.ts";
 import { quote } from "../../model/quote.ts";
 import { remedy } from "../../model/remedy.ts";
+import { escalateAccess, holder } from "./escalations.ts";
 import { EXAMPLE_PROJECT_ID, exampleCall } from "./examples.ts";
-import { panelLink } from "./panel-links.ts";
 import { callOnProject } from "./project-remedies.ts";
 import { ROLES } from "./roles.ts";
 
 const surfaces = ["rest", "mcp"] as const;
-
-/** Whose role or locations fell short. It decides where in the panel the refusal is lifted. */
-export const holder: z.ZodEnum<{ person: "person"; key: "key" }> = z.enum(["person", "key"]);
 
 export const accessErrors = defineErrors({
   project_not_found: {
@@ -58,12 +55,7 @@ export const accessErrors = defineErrors({
     message: ({ required_role, role }) =>
       `Insufficient permission: this tool requires '${required_role}', and your role is '${role}'.`,
     fix: "A manager can do this in the panel, or raise the role.",
-    remedies: ({ holder, holder_id }, call) => [
-      remedy.escalate({
-        to: "manager",
-        url: panelLink(call, holder === "key" ? "keys" : "members", holder_id),
-      }),
-    ],
+    remedies: escalateAccess,
     example: { required_role: "manager", role: "editor", holder: "person", holder_id: "usr_m5e1r8b3y6ka" },
     exampleCall: exampleCall("publish"),
   },

@@ -1,6 +1,7 @@
 import { type ExpectedRange, fieldOf, type IssueDetails } from "../../model/issue.ts";
 import { clip, count, oneLine, quote, shortJson } from "../../model/quote.ts";
 import type { Finding } from "../../model/rule.ts";
+import { FORMATS, KINDS, MAX_LISTED } from "../standard/value-names.ts";
 
 /** An issue of zod 3, of zod 4 or of any Standard Schema. Only the message is certain. */
 export interface SchemaIssue {
@@ -33,33 +34,20 @@ export interface SchemaIssue {
 
 type Advice = Omit<IssueDetails, "problem">;
 
-const KINDS: Record<string, string> = {
-  string: "a string",
-  number: "a number",
-  int: "a whole number",
-  integer: "a whole number",
-  boolean: "true or false",
-  array: "an array",
-  tuple: "an array",
-  object: "an object",
-  record: "an object",
+/** zod has names of its own for some of the types. */
+const ZOD_KINDS: Readonly<Record<string, string | undefined>> = {
+  ...KINDS,
+  int: KINDS.integer,
+  tuple: KINDS.array,
+  record: KINDS.object,
   date: "a date, such as 2027-01-31",
-};
-
-const FORMAT_EXAMPLES: Record<string, string> = {
-  email: "name@example.com",
-  url: "https://example.com/",
-  uuid: "3f2b8c1e-9d4a-4e6f-8a7b-5c0d1e2f3a4b",
-  date: "2027-01-31",
-  time: "09:30:00",
-  datetime: "2027-01-31T09:30:00Z",
 };
 
 const UNITS: Record<string, string> = { string: "character", array: "item", set: "item", file: "byte" };
 
 const ADVICE: Record<string, (issue: SchemaIssue) => Advice | undefined> = {
   invalid_type({ expected, received, message }) {
-    const kind = KINDS[String(expected)] ?? clip(String(expected), 200);
+    const kind = ZOD_KINDS[String(expected)] ?? clip(String(expected), 200);
     const missing = received === "undefined" || message.endsWith("received undefined");
     return { fix: missing ? `Add it, as ${kind}.` : `Send ${kind}.` };
   },
@@ -76,7 +64,7 @@ const ADVICE: Record<string, (issue: SchemaIssue) => Advice | undefined> = {
 };
 
 function oneOf(values: unknown[] = []): Advice | undefined {
-  const listed = values.filter((value) => value !== undefined && typeof value !== "bigint").slice(0, 40);
+  const listed = values.filter((value) => value !== undefined && typeof value !== "bigint").slice(0, MAX_LISTED);
   if (listed.length === 0) return undefined;
   const fix =
     listed.length === 1 ? shortJson(listed[0]) : `one of ${shortJson(listed) ?? "supported_values"}`;
@@ -132,7 +120,7 @@ function format(issue: SchemaIssue): Advice {
     return {
       fix: `Send a string that matches ${pattern ? clip(pattern, 200) : "the field's documented pattern"}.`,
     };
-  const example = FORMAT_EXAMPLES[name];
+  const example = FORMATS[name]?.example;
   return { fix: `Send a valid ${name}.`, ...(example && { valid_examples: [example] }) };
 }
 

@@ -1,10 +1,8 @@
 import { z } from "zod";
 import { defineErrors } from "../../model/define-errors.ts";
 import { count, quote } from "../../model/quote.ts";
-import { remedy } from "../../model/remedy.ts";
-import { holder } from "../access/errors.ts";
+import { escalateAccess, escalateCeiling, holder } from "../access/escalations.ts";
 import { exampleCall } from "../access/examples.ts";
-import { panelLink } from "../access/panel-links.ts";
 import { callOnProject } from "../access/project-remedies.ts";
 
 const onMenu = {
@@ -47,12 +45,7 @@ export const menuErrors = defineErrors({
     data: z.object({ location_id: z.string(), holder, holder_id: z.string() }),
     message: ({ location_id }) => `You are not assigned to the location ${quote(location_id)}.`,
     fix: "A manager can assign the location in the panel, or make the change there.",
-    remedies: ({ holder, holder_id }, call) => [
-      remedy.escalate({
-        to: "manager",
-        url: panelLink(call, holder === "key" ? "keys" : "members", holder_id),
-      }),
-    ],
+    remedies: escalateAccess,
     example: { location_id: "loc_c8v2n6t4w1zs", holder: "person", holder_id: "usr_m5e1r8b3y6ka" },
   },
   CEILING_PRICE_CHANGE: {
@@ -67,7 +60,7 @@ export const menuErrors = defineErrors({
     message: ({ price_cents, reference_price_cents, ceiling_percent }) =>
       `A price of ${inCents(price_cents)} is more than ${ceiling_percent}% away from ${inCents(reference_price_cents)}, the last one that a person set.`,
     fix: "A manager can set this price in the panel, or raise the ceiling.",
-    remedies: (_data, call) => [remedy.escalate({ to: "manager", url: panelLink(call, "ceilings") })],
+    remedies: (_data, call) => escalateCeiling(call),
     example: { price_cents: 1900, reference_price_cents: 1200, ceiling_percent: 20 },
   },
   CEILING_DAILY_CHANGES: {
@@ -78,7 +71,7 @@ export const menuErrors = defineErrors({
     message: ({ ceiling }) =>
       `An agent may make ${count(ceiling, "menu change")} a day, and this one has made them.`,
     fix: "A manager can make this change in the panel, or raise the ceiling.",
-    remedies: (_data, call) => [remedy.escalate({ to: "manager", url: panelLink(call, "ceilings") })],
+    remedies: (_data, call) => escalateCeiling(call),
     example: { ceiling: 200 },
   },
 });

@@ -4,6 +4,7 @@ import { countIssues, issueAt, issueListSchema } from "../../model/issue.ts";
 import { valueAt } from "../../model/pointer.ts";
 import { count, quote } from "../../model/quote.ts";
 import { type PatchRemedy, remedy } from "../../model/remedy.ts";
+import { toManager } from "../access/escalations.ts";
 import { exampleCall } from "../access/examples.ts";
 import { callOnProject } from "../access/project-remedies.ts";
 import { inputIssues } from "../standard/input-issues.ts";
@@ -147,9 +148,7 @@ export const pageErrors = defineErrors({
     message: ({ limit }) =>
       `The project has ${count(limit, "page")} and drafts, which is the most that it can hold.`,
     fix: "A manager can delete pages or discard drafts in the panel.",
-    remedies: (_data, { input }) => [
-      remedy.escalate({ to: "manager", url: `/panel/projects/${input.project_id}` }),
-    ],
+    remedies: (_data, call) => toManager(call),
     example: { limit: MAX_PAGES },
     exampleCall: exampleCall("create-page"),
   },

@@ -41,6 +41,15 @@ const listedPage = z.object({
 });
 const jsonObject = z.record(z.string(), z.unknown());
 
+const reading = { role: "viewer", scope: "read", effect: "read" } as const;
+const overwriting = { role: "editor", scope: "pages:write", effect: "destructive", idempotent: true } as const;
+const removing = {
+  role: "manager",
+  scope: "publish",
+  effect: "destructive",
+  input: z.object({ project_id, project_name: projectNameField, path: pathField }),
+} as const;
+
 export const pageOperations = [
   securedOperation({
     name: "get-doc-template",
@@ -62,14 +71,12 @@ export const pageOperations = [
     }),
   }),
   securedOperation({
+    ...reading,
     name: "get-project-state",
     title: "Get a project's state",
     description:
       "Gives a project's name, languages and theme, and lists its live pages and drafts with their current paths.",
     route: "GET /v1/projects/{project_id}",
-    role: "viewer",
-    scope: "read",
-    effect: "read",
     input: z.object({
       project_id,
       limit: z
@@ -98,14 +105,12 @@ export const pageOperations = [
     }),
   }),
   securedOperation({
+    ...reading,
     name: "get-page-content",
     title: "Read a page",
     description:
       "Reads a page by path, or by slug and language. By slug it gives the draft, if there is one.",
     route: "GET /v1/projects/{project_id}/page",
-    role: "viewer",
-    scope: "read",
-    effect: "read",
     input: z.object({ project_id, ...pageName }),
     output: z.object({
       path: z.string(),
@@ -153,15 +158,12 @@ export const pageOperations = [
     ],
   }),
   securedOperation({
+    ...overwriting,
     name: "update-page",
     title: "Edit a page",
     description:
       "Changes a knowledge page, named by path or by slug and language. Send only what changes. Edits of a live page gather in one draft, and the live page keeps serving. A new metadata.slug or metadata.language moves the page: to add a translation, use create-page.",
     route: "PATCH /v1/projects/{project_id}/page",
-    role: "editor",
-    scope: "pages:write",
-    effect: "destructive",
-    idempotent: true,
     input: z.object({
       project_id,
       ...pageName,
@@ -188,15 +190,12 @@ export const pageOperations = [
     ],
   }),
   securedOperation({
+    ...overwriting,
     name: "upload-custom-page",
     title: "Upload a custom page",
     description:
       "Creates or replaces an HTML page as a draft, by slug and language. It replaces the whole page, strings included. get-doc-template with id custom-page explains the markers.",
     route: "PUT /v1/projects/{project_id}/custom-pages",
-    role: "editor",
-    scope: "pages:write",
-    effect: "destructive",
-    idempotent: true,
     input: z.object({
       project_id,
       project_name: projectNameField,
@@ -216,15 +215,12 @@ export const pageOperations = [
     ],
   }),
   securedOperation({
+    ...overwriting,
     name: "set-theme",
     title: "Set the theme",
     description:
       "Sets the site's accent colour, as a draft until the next publish. Setting the live colour drops that draft.",
     route: "PUT /v1/projects/{project_id}/theme",
-    role: "editor",
-    scope: "pages:write",
-    effect: "destructive",
-    idempotent: true,
     input: z.object({
       project_id,
       accent_color: z
@@ -236,29 +232,23 @@ export const pageOperations = [
     rules: [hexColor],
   }),
   securedOperation({
+    ...removing,
     name: "discard-draft",
     title: "Discard a draft",
     description:
       "Throws a draft away for good, given its path or its live page's. The live page stays as it is.",
     route: "DELETE /v1/projects/{project_id}/drafts/{path}",
-    role: "manager",
-    scope: "publish",
-    effect: "destructive",
-    input: z.object({ project_id, project_name: projectNameField, path: pathField }),
     output: z.object({ discarded: z.string() }),
     rules: [flatPath("change")],
     errors: [pageErrors.invalid_id_format, pageErrors.page_not_found, pageErrors.draft_not_found],
   }),
   securedOperation({
+    ...removing,
     name: "delete-page",
     title: "Delete a page",
     description:
       "Deletes a live page at once and for good, with its draft. Its translations stay. Given a draft's path, it deletes only that draft.",
     route: "DELETE /v1/projects/{project_id}/pages/{path}",
-    role: "manager",
-    scope: "publish",
-    effect: "destructive",
-    input: z.object({ project_id, project_name: projectNameField, path: pathField }),
     output: z.object({ deleted: z.array(z.string()).describe("The paths that are gone.") }),
     rules: [flatPath("change")],
     errors: [pageErrors.invalid_id_format, pageErrors.page_not_found],

@@ -19,10 +19,18 @@ function callWithName(failed: FailedCall, operation: string, input?: JsonObject)
   });
 }
 
+type Collision = z.output<typeof collision>;
+
+/** The drafts that share the first one's slug and language. */
+function firstRivals(collisions: Collision[]): Collision[] {
+  const [first] = collisions;
+  return collisions.filter(({ slug, language }) => slug === first?.slug && language === first.language);
+}
+
 /** The first target's drafts, by name, since a model may see nothing but this text. */
-function describeCollisions(collisions: z.output<typeof collision>[]): string {
+function describeCollisions(collisions: Collision[]): string {
   const { slug = "", language = "" } = collisions[0] ?? {};
-  const rivals = collisions.filter((draft) => draft.slug === slug && draft.language === language);
+  const rivals = firstRivals(collisions);
   const paths = rivals
     .slice(0, 10)
     .map((draft) => quote(draft.path))
@@ -42,10 +50,7 @@ export const publishingErrors = defineErrors({
     fix: "Discard the extra drafts with discard-draft, or change a slug with update-page and the draft's path, then try again.",
     // The newest rival is the likeliest stray, but which one to lose is for a person to say.
     remedies: ({ collisions }, call) => {
-      const rivals = collisions.filter(
-        ({ slug, language }) => slug === collisions[0]?.slug && language === collisions[0].language,
-      );
-      const drafts = rivals.reverse().slice(0, 5);
+      const drafts = firstRivals(collisions).reverse().slice(0, 5);
       return call.operation === "publish"
         ? drafts.map(({ path }) => callWithName(call, "discard-draft", { path }))
         : drafts.map(({ path }) => callOnProject(call, "get-page-content", { input: { path }, auto: false }));
