@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { securedOperation } from "./secured-operation.ts";
 import { ROLES } from "./roles.ts";
+import { securedOperation } from "./secured-operation.ts";
 
 export const accessOperations = [
   securedOperation({

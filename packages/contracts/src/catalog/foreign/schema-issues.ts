@@ -64,7 +64,9 @@ const ADVICE: Record<string, (issue: SchemaIssue) => Advice | undefined> = {
 };
 
 function oneOf(values: unknown[] = []): Advice | undefined {
-  const listed = values.filter((value) => value !== undefined && typeof value !== "bigint").slice(0, MAX_LISTED);
+  const listed = values
+    .filter((value) => value !== undefined && typeof value !== "bigint")
+    .slice(0, MAX_LISTED);
   if (listed.length === 0) return undefined;
   const fix =
     listed.length === 1 ? shortJson(listed[0]) : `one of ${shortJson(listed) ?? "supported_values"}`;

@@ -42,7 +42,12 @@ const listedPage = z.object({
 const jsonObject = z.record(z.string(), z.unknown());
 
 const reading = { role: "viewer", scope: "read", effect: "read" } as const;
-const overwriting = { role: "editor", scope: "pages:write", effect: "destructive", idempotent: true } as const;
+const overwriting = {
+  role: "editor",
+  scope: "pages:write",
+  effect: "destructive",
+  idempotent: true,
+} as const;
 const removing = {
   role: "manager",
   scope: "publish",
