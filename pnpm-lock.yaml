@@ -381,18 +381,12 @@ importers:
       '@recourse/a2a':
         specifier: workspace:^
         version: link:../../packages/a2a
-      '@recourse/contracts':
-        specifier: workspace:^
-        version: link:../../packages/contracts
       '@recourse/express':
         specifier: workspace:^
         version: link:../../packages/express
       '@recourse/host':
         specifier: workspace:^
         version: link:../../packages/host
-      '@recourse/service':
-        specifier: workspace:^
-        version: link:../../packages/service
       express:
         specifier: 'catalog:'
         version: 5.3.0(supports-color@7.2.0)

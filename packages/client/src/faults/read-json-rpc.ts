@@ -1,6 +1,7 @@
 import {
   type Contract,
   decodeA2a,
+  decodeMcpError,
   decodeMcpResult,
   decodeText,
   ERROR_TYPES,
@@ -46,7 +47,7 @@ export function readRpcError(
   const fault = readFault(data) ?? decodeA2a(error);
   if (fault) return stated(fault);
   const message = typeof error.message === "string" ? error.message.replace(SDK_PREFIX, "") : "";
-  const told = decodeText(message, contract);
+  const told = decodeMcpError({ message, data }, contract);
   if (told) return inferred(told);
   const type = TYPE_OF_CODE[protocol].get(code) ?? "internal";
   return foreign(type, message, { rpc_code: code, ...(data !== undefined && { rpc_data: data }) });
