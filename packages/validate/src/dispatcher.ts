@@ -70,13 +70,8 @@ export function createDispatcher<C extends Contract, Caller, Context>(
     (input: unknown, context: Context) => JsonObject | Promise<JsonObject>
   >;
 
-  function checksFor(operation: Operation, context: Context | undefined): Checks {
-    return (
-      (context !== undefined && options.checks?.(operation, context)) || {
-        schema: operation.input,
-        rules: operation.rules,
-      }
-    );
+  function checksFor(operation: Operation, context: Context): Checks {
+    return options.checks?.(operation, context) ?? { schema: operation.input, rules: operation.rules };
   }
 
   function authorize(call: Call<Caller>): Context | Promise<Context> {
