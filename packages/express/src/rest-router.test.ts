@@ -38,6 +38,12 @@ test("only what an output or an error's data declares is sent", async () => {
   expect((await answer(raise(errors.taken({ by: [row] })))).by).toEqual([{ name: "a" }]);
 });
 
+test("data that breaks its schema is left out, with whatever else its row holds", async () => {
+  const fault = await answer(raise(errors.taken({ by: [{ ...row, name: null }] })));
+  expect(fault).toMatchObject({ code: "taken", data_truncated: true });
+  expect(JSON.stringify(fault)).not.toContain("hunter2");
+});
+
 test("an output that breaks its schema is a server failure", async () => {
   expect(await answer(() => ({}))).toMatchObject({ code: "internal_error", outcome: "unknown" });
 });

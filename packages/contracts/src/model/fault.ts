@@ -17,7 +17,7 @@ export interface FaultMembers {
   docs?: string;
   /** Present when a write may have happened. Any other Fault promises that nothing changed. */
   outcome?: "unknown";
-  /** Present when lists or texts in the code's own data were cut to fit the size limit. */
+  /** Present when some of the code's own data was cut to fit the size limit, or left out for breaking its schema. */
   data_truncated?: true;
 }
 

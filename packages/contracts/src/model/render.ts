@@ -44,7 +44,7 @@ export function renderFault(
   if (contract.docs && contract.errors.has(code)) fault.docs = `${contract.docs}/${code}`;
   if (outcome) fault.outcome = outcome;
   for (const member of entry.members)
-    if (data[member] !== undefined) fault[member] = declared(entry, member, data[member]);
+    if (data[member] !== undefined) addData(fault, entry, member, data[member]);
   if (entry.wire.status === 429 || entry.wire.status === 503) addWait(fault);
   if (fault.remedies.length > 0) fault.remedies = settle(fault, contract);
   const sized = withinSizeLimit(fault);
@@ -57,10 +57,15 @@ export function renderExample(contract: Contract, entry: ErrorEntry): Rendered {
   return renderFault(contract, error, "00000000-0000-4000-8000-000000000000", entry.exampleCall);
 }
 
-/** A member without the keys that its schema does not name, since a thrower may pass a whole row. */
-function declared({ schema }: ErrorEntry, member: string, value: unknown): unknown {
-  if (typeof value !== "object" || member === "issues") return value;
-  return z.safeParse(schema.shape[member], value).data ?? value;
+/**
+ * A thrower may pass a whole row, so a member goes without the keys that its schema does not name. One that
+ * breaks its schema cannot be rid of them, and is left out.
+ */
+function addData(fault: Fault, { schema }: ErrorEntry, member: string, value: unknown): void {
+  const parsed = typeof value === "object" && member !== "issues" && z.safeParse(schema.shape[member], value);
+  if (!parsed) fault[member] = value;
+  else if (parsed.success) fault[member] = parsed.data;
+  else fault.data_truncated = true;
 }
 
 const UNKNOWN_OUTCOME = "The change may have been made, so check before you repeat it.";
