@@ -6,9 +6,10 @@ import {
   defineContract,
   defineErrors,
   defineOperation,
-  RESERVED_MEMBERS,
+  issueSchema,
   remedy,
 } from "../index.ts";
+import { RESERVED_MEMBERS } from "./fault.ts";
 
 const error = (members = {}) => ({
   type: "conflict",
@@ -48,6 +49,22 @@ test.each(RESERVED_MEMBERS)("data named %s fails", (name) => {
   expect(() => defineErrors({ taken: error({ data: z.object({ [name]: z.string() }) }) })).toThrow(
     `"${name}" is a reserved member`,
   );
+});
+
+test.each([
+  ["issues", z.array(z.string())],
+  ["issues", z.int()],
+  ["omitted_issues", z.boolean()],
+  ["retryAfter", z.iso.datetime()],
+])("data named %s fails in a shape that readers would refuse", (name, schema) => {
+  expect(() => defineErrors({ taken: error({ data: z.object({ [name]: schema }) }) })).toThrow(
+    `"${name}" is`,
+  );
+});
+
+test("data may hold issues and a wait under a schema of its own", () => {
+  const data = z.object({ issues: z.array(issueSchema).optional(), retryAfter: z.number().optional() });
+  expect(defineErrors({ taken: error({ data }) }).taken.members).toEqual(["issues", "retryAfter"]);
 });
 
 test("a code that could not stand in a URL, an unknown type, and data that is no object fail", () => {

@@ -3,6 +3,7 @@ import { ERROR_TYPES, type ErrorType, isErrorType, SURFACES, type Surface } from
 import { RESERVED_MEMBERS } from "./fault.ts";
 import { FaultError, type RaiseOptions } from "./fault-error.ts";
 import type { JsonObject } from "./json.ts";
+import { checkKnownData } from "./known-data.ts";
 import type { Remedy } from "./remedy.ts";
 import { requireZodObject } from "./zod-object.ts";
 
@@ -147,6 +148,7 @@ function defineError(code: string, definition: ErrorDefinition<z.ZodObject>): Er
   if (reserved)
     throw new TypeError(`${code}: "${reserved}" is a reserved member of a Fault. Rename it in data.`);
 
+  checkKnownData(code, schema);
   const defaults = ERROR_TYPES[type];
   const raise = (data: JsonObject = {}, options?: RaiseOptions): FaultError =>
     new FaultError(entry, data, options);
