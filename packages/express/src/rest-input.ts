@@ -6,6 +6,7 @@ import {
   type JsonObject,
   type JsonSchema,
   type Operation,
+  resolveRef,
   setMember,
   standardErrors,
   toJsonSchema,
@@ -24,7 +25,8 @@ export function mergeInput(
   operation: Operation,
   { parameters, query, body }: RestParts,
 ): { input: JsonObject; findings: Finding[] } {
-  const fields = toJsonSchema(operation.input, "input").properties ?? {};
+  const root = toJsonSchema(operation.input, "input");
+  const field = (name: string): JsonSchema => plainForm(root.properties?.[name], root);
   const input: JsonObject = {};
   const places = new Map<string, string>();
   const findings: Finding[] = [];
@@ -38,14 +40,15 @@ export function mergeInput(
   };
 
   for (const name of operation.route?.parameters ?? [])
-    put(name, fromText(decode(parameters[name] ?? ""), fields[name]), "URL");
+    put(name, fromText(decode(parameters[name] ?? ""), field(name)), "URL");
   if (query) {
     decode(query);
     const lists = new Map<string, unknown[]>();
     for (const [name, text] of new URLSearchParams(query)) {
-      const field = fields[name];
-      if (!isJsonObject(field) || field.type !== "array") put(name, fromText(text, field), "query");
-      else (lists.get(name) ?? lists.set(name, []).get(name))?.push(fromText(text, field.items));
+      const form = field(name);
+      if (form.type !== "array") put(name, fromText(text, form), "query");
+      else
+        (lists.get(name) ?? lists.set(name, []).get(name))?.push(fromText(text, plainForm(form.items, root)));
     }
     for (const [name, list] of lists) put(name, list, "query");
   }
@@ -78,9 +81,21 @@ function decode(text: string): string {
   }
 }
 
+/** A field's schema, behind any `$ref`, and without the null that a URL cannot hold. */
+function plainForm(field: unknown, root: JsonSchema): JsonSchema {
+  if (!isJsonObject(field)) return {};
+  const schema = field as JsonSchema;
+  if (schema.$ref) return plainForm(resolveRef(root, schema.$ref), root);
+  if (Array.isArray(schema.type)) {
+    const types = schema.type.filter((type) => type !== "null");
+    return types.length === 1 ? { ...schema, type: types[0] } : schema;
+  }
+  const forms = schema.anyOf?.filter(({ type }) => type !== "null");
+  return forms?.length === 1 ? plainForm(forms[0], root) : schema;
+}
+
 /** A URL holds only text, so there a number or a boolean in its plain spelling is no mistake. */
-function fromText(text: string, field: unknown): unknown {
-  const type = isJsonObject(field) ? (field as JsonSchema).type : undefined;
+function fromText(text: string, { type }: JsonSchema): unknown {
   if ((type === "integer" || type === "number") && String(Number(text)) === text) return Number(text);
   return type === "boolean" && (text === "true" || text === "false") ? text === "true" : text;
 }
