@@ -1,5 +1,5 @@
 export { applyPatch } from "./apply-patch.ts";
-export * from "./dispatcher.ts";
+export { createDispatcher, type DispatcherOptions, type Handlers } from "./dispatcher.ts";
 export type { AsyncRule, Checks, InputSchema } from "./inspect.ts";
 export { LIMITS } from "./limits.ts";
 export { nearest } from "./nearest.ts";

@@ -5,7 +5,7 @@ import type { JsonRpcError } from "./json-rpc.ts";
 import { encodeText } from "./text.ts";
 
 /** The `@type` of the Fault among an A2A error's details. */
-export const FAULT_DETAIL_TYPE: string = "type.googleapis.com/recourse.Fault";
+const FAULT_DETAIL_TYPE = "type.googleapis.com/recourse.Fault";
 
 const STANDARD_REASONS = new Map([
   [-32001, "TASK_NOT_FOUND"],
