@@ -2,7 +2,7 @@ import type { IncomingMessage } from "node:http";
 import type { Readable, Transform } from "node:stream";
 import { MIMEType, TextDecoder } from "node:util";
 import { createBrotliDecompress, createGunzip, createInflate } from "node:zlib";
-import { standardErrors as errors, isFaultError } from "@recourse/contracts";
+import { standardErrors as errors, type FaultError, isFaultError } from "@recourse/contracts";
 import getRawBody from "raw-body";
 
 const DECOMPRESSORS = new Map<string, () => Transform>([
@@ -79,10 +79,14 @@ export async function readJson(
   try {
     return text ? JSON.parse(text) : undefined;
   } catch (error) {
-    // V8's message can quote the body, so only the position is passed on.
-    const [, position] = /at position (\d+)/.exec(String(error)) ?? [];
-    throw errors.invalid_json({ offset: position ? Number(position) : undefined });
+    throw invalidJson((error as SyntaxError).message);
   }
+}
+
+/** The Fault for what `JSON.parse` said. V8's message can quote the body, so only the position is passed on. */
+export function invalidJson(message: string): FaultError {
+  const [, position] = /at position (\d+)(?: \(line \d+ column \d+\))?$/.exec(message) ?? [];
+  return errors.invalid_json({ offset: position ? Number(position) : undefined });
 }
 
 function decoderFor(contentType: string): TextDecoder {

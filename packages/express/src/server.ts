@@ -66,11 +66,7 @@ export function createServer(app: App, contract: Contract, options: CreateServer
       // RFC 9112 §3.2 demands Host. A target that is no URL would make Express skip every middleware.
       const hostless = request.headers.host === undefined && request.httpVersion === "1.1";
       if (hostless) refuse(errors.malformed_request(), request, response);
-      else if (
-        request.url?.startsWith("/") ||
-        (/^https?:\/\/[\w.:[\]-]+\//i.test(request.url ?? "") && URL.canParse(request.url ?? ""))
-      )
-        app(request, response);
+      else if (isTarget(request.url ?? "")) app(request, response);
       else refuse(errors.invalid_url(), request, response);
     },
   );
@@ -91,6 +87,11 @@ export function createServer(app: App, contract: Contract, options: CreateServer
     );
   });
   return server;
+}
+
+/** RFC 9112 §3.2: a path, or the absolute URL that a proxy is sent. */
+function isTarget(url: string): boolean {
+  return url.startsWith("/") || (/^https?:\/\/[\w.:[\]-]+\//i.test(url) && URL.canParse(url));
 }
 
 function parserRefusal(code: string | undefined, headerLimit: number): FaultError {

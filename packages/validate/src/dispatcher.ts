@@ -21,6 +21,7 @@ import { applyPatch } from "./apply-patch.ts";
 import type { Checks } from "./inspect.ts";
 import { refusal } from "./refusal.ts";
 import { sameJson } from "./same-json.ts";
+import { afterSurfaceRepairs } from "./surface-repairs.ts";
 import { eventually, mends, tryPatch, type Validation, validation } from "./validate.ts";
 
 type Handler<O extends Operation, Context> = (
@@ -155,25 +156,16 @@ export function createDispatcher<C extends Contract, Caller, Context>(
         if (options.checks) checked = await check(call, context);
       }
       if (!checked.ok || seen.length > 0) {
-        const { findings = [], patches = [] } = checked.ok ? {} : checked;
-        // The surface's own findings are mended first, since the other patches refer to the input that they leave.
-        const opening = seen.flatMap(({ repair }) => (repair?.lossless ? repair.patch : []));
-        const stuck = seen.some(({ repair }) => !repair?.lossless);
-        if (checked.ok && !stuck) patches.push({ kind: "patch", auto: true, patch: [], complete: true });
-        for (const offer of patches) {
-          if (stuck) offer.complete = false;
-          // A guess at the project is not acted on, but it is tried against that project.
-          else if (
+        const { findings = [], patches: found = [] } = checked.ok ? {} : checked;
+        // A guess at the project is not acted on, but it is tried against that project.
+        for (const offer of found)
+          if (
             offer.complete &&
             !offer.auto &&
             !authorizedAlike(mended ?? input, tryPatch(input, offer.patch))
           )
             offer.complete = await passes(offer, call);
-        }
-        const led = lossless ? opening.concat(lossless.patch) : opening;
-        // Two values for one name are not settled by a patch that holds only one of them.
-        if (opening.length > 0 && stuck) patches.length = 0;
-        else if (opening.length > 0) for (const offer of patches) offer.patch = opening.concat(offer.patch);
+        const { opening, patches } = afterSurfaceRepairs(seen, found, checked.ok);
         const safe = call.repair && patches.find(({ auto, complete }) => auto && complete);
         if (safe)
           return await dispatch(
@@ -182,11 +174,8 @@ export function createDispatcher<C extends Contract, Caller, Context>(
           );
         const error = refusal([...seen, ...findings], operation.invalid);
         const read = { ...call, input: mended ?? input };
-        return {
-          ok: false,
-          writes,
-          error: await withRemedies(error, read, context, led, patches),
-        };
+        const led = lossless ? opening.concat(lossless.patch) : opening;
+        return { ok: false, writes, error: await withRemedies(error, read, context, led, patches) };
       }
       writes = operation.effect !== "read";
       const handler = handlers[operation.name];

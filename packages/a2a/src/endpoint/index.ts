@@ -5,7 +5,6 @@ import {
   standardErrors as errors,
   explainError,
   isJsonObject,
-  type JsonObject,
   type Operation,
 } from "@recourse/contracts";
 import {
@@ -17,16 +16,11 @@ import {
 } from "@recourse/express";
 import { nearest } from "@recourse/validate";
 import { type AgentProfile, type AgentSkill, agentCards } from "./card.ts";
-import { type Incoming, readMessage, writeMessage } from "./messages.ts";
+import { type AgentAnswer, type Incoming, readMessage, writeMessage } from "./messages.ts";
 import { METHODS } from "./methods.ts";
 import { requestedVersion, requireVersion, VERSIONS } from "./versions.ts";
 
-export type { AgentProfile, AgentSkill };
-
-export interface AgentAnswer {
-  text?: string;
-  data?: JsonObject;
-}
+export type { AgentAnswer, AgentProfile, AgentSkill };
 
 export interface A2aAgentOptions<Caller> extends JsonRpcFrontOptions<Caller> {
   profile: AgentProfile;

@@ -62,20 +62,24 @@ function isAccepted(type: string, modes: readonly string[]): boolean {
   return modes.length === 0 || modes.some((mode) => names.includes(mode.toLowerCase().replace(/\s*;.*/, "")));
 }
 
+export interface AgentAnswer {
+  text?: string;
+  data?: JsonObject;
+}
+
+/** For a caller who takes only one kind of part, that part stands in for the other. */
+function acceptable(answer: AgentAnswer, accepts: Incoming["accepts"]): AgentAnswer {
+  if (!accepts.data) return { text: answer.text ?? JSON.stringify(answer.data) };
+  return accepts.text ? answer : { data: { text: answer.text, ...answer.data } };
+}
+
 /** The agent's answer, with only the parts that the caller accepts. */
 export function writeMessage(
-  answer: { text?: string; data?: JsonObject },
+  answer: AgentAnswer,
   { accepts, contextId }: Incoming,
   version: Version,
 ): JsonObject {
-  const text = accepts.text
-    ? (answer.text ?? (accepts.data ? undefined : JSON.stringify(answer.data)))
-    : undefined;
-  const data = accepts.data
-    ? accepts.text
-      ? answer.data
-      : { text: answer.text, ...answer.data }
-    : undefined;
+  const { text, data } = acceptable(answer, accepts);
   const parts = [...(text === undefined ? [] : [{ text }]), ...(data ? [{ data }] : [])];
   const ids = { messageId: randomUUID(), contextId: contextId ?? randomUUID() };
   if (version === "1.0") return { message: { ...ids, role: "ROLE_AGENT", parts } };

@@ -32,6 +32,6 @@ export function mcpEndpoint<Caller>(contract: Contract, options: McpEndpointOpti
       requested: clip(version),
       supported: [REVISION_2026, ...REVISIONS_2025],
     });
-    return { fault: exchange.report(error), status: 400 };
+    return { fault: exchange.report(error), status: error.entry.wire.status };
   });
 }
