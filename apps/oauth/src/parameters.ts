@@ -4,8 +4,8 @@ import { hasBody, readBytes } from "@recourse/express";
 import { resourceOf } from "@recourse/service";
 import { namesIn } from "./scopes.ts";
 
-export const BODY_LIMIT = 16_384;
-export const FORM_TYPE = "application/x-www-form-urlencoded";
+export const BODY_LIMIT: number = 16_384;
+export const FORM_TYPE: string = "application/x-www-form-urlencoded";
 
 // oidc-provider would act on these, or refuse them for want of `openid`. RFC 6749 §3.1 has us ignore them.
 const IGNORED = ["response_mode", "acr_values", "claims", "claims_locales", "id_token_hint", "registration"];

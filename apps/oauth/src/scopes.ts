@@ -1,6 +1,6 @@
 import { SCOPES, type Scope } from "@recourse/contracts/service";
 
-export const ALL_SCOPES = Object.keys(SCOPES) as Scope[];
+export const ALL_SCOPES: readonly Scope[] = Object.keys(SCOPES) as Scope[];
 
 // Libraries ask for these out of habit. A refresh token needs no scope here, and no profile is given out.
 const IGNORED = ["offline_access", "profile", "email"];

@@ -67,7 +67,11 @@ export function connectPages(provider: Provider, runtime: Runtime): Router {
         if (!isFaultError(thrown) || thrown.code !== "RATE_LIMITED") throw thrown;
         const seconds = Number(thrown.data.retryAfter);
         const error = tooManyAttempts(seconds);
-        return showSignIn(response.setHeader("retry-after", seconds), pending, { email, error, status: 429 });
+        return showSignIn(response.setHeader("retry-after", seconds), pending, {
+          email,
+          error,
+          status: thrown.entry.wire.status,
+        });
       }
       if (!person)
         return showSignIn(response, pending, { email, error: `${wrong.message} ${wrong.entry.fix({})}` });

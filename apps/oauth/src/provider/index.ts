@@ -25,7 +25,7 @@ export async function createProvider(runtime: Runtime): Promise<OidcProvider> {
 }
 
 /** A request as the provider gets it: read under our limits, and in one spelling. */
-export interface Forwarded {
+interface Forwarded {
   url: string;
   type?: string;
   body?: string;

@@ -3,7 +3,7 @@ import { type Attributes, attributes, type Fragment, field, type Html, html, lab
 import { issuesOf } from "./refusals.ts";
 import type { Visit } from "./visit.ts";
 
-type Control = Attributes & { name: string };
+export type Control = Attributes & { name: string };
 type Choice = readonly [value: string, label: string];
 
 /** Controls that show what was typed, and what was wrong with it, when their form comes back refused. */

@@ -1,9 +1,9 @@
 import { MAX_NAME_LENGTH, PASSWORD_LENGTH, panelErrors, ROLES, type Role } from "@recourse/contracts/service";
 import { type Fragment, type Html, html } from "@recourse/ui";
-import { type Form, form } from "./form.ts";
+import { type Control, type Form, form } from "./form.ts";
 import type { Sent, View, Visit } from "./visit.ts";
 
-export const NAME = { name: "name", required: true, maxlength: MAX_NAME_LENGTH } as const;
+export const NAME: Control = { name: "name", required: true, maxlength: MAX_NAME_LENGTH };
 
 export function may(role: Role, least: Role): boolean {
   return ROLES.indexOf(role) >= ROLES.indexOf(least);

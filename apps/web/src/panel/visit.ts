@@ -43,7 +43,7 @@ export interface View {
   body: Fragment;
 }
 
-export interface Redirect {
+interface Redirect {
   to: string;
   /** Said at the top of the next page. */
   done?: string;

@@ -60,7 +60,7 @@ const REFUSED_BY_SDK: readonly [RegExp, ErrorType][] = [
 ];
 
 /** Reads an MCP tool result, if it is an error. */
-export function readToolResult(result: JsonObject, contract: Contract | undefined): Reading | undefined {
+function readToolResult(result: JsonObject, contract: Contract | undefined): Reading | undefined {
   if (result.isError !== true) return undefined;
   const fault = decodeMcpResult(result, contract);
   const whole = result.structuredContent ?? valueAt(result, ["_meta", FAULT_META_KEY]);
@@ -76,7 +76,7 @@ const TYPE_OF_STATE = new Map<unknown, ErrorType>([
 ]);
 
 /** Reads an A2A task or status update, if it failed or was rejected. */
-export function readTask(answer: JsonObject, contract: Contract | undefined): Reading | undefined {
+function readTask(answer: JsonObject, contract: Contract | undefined): Reading | undefined {
   // On the wire a task stands under its name, and in the SDK's stream events under `payload.value`.
   const task = answer.task ?? answer.statusUpdate ?? valueAt(answer, ["payload", "value"]) ?? answer;
   const type = TYPE_OF_STATE.get(valueAt(task, ["status", "state"]));

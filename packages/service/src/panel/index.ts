@@ -16,7 +16,7 @@ export * from "./members.ts";
 export { addItem, changeItems, type Menu, type MenuItem, readMenu, removeItem } from "./menu-items.ts";
 export * from "./operator.ts";
 export * from "./pages.ts";
-export * from "./prices.ts";
+export { moneyFormat } from "./prices.ts";
 export {
   addProject,
   changeProject,
