@@ -37,7 +37,9 @@ async function doTheMainJob(url: string, dataDir: string): Promise<void> {
   }
   const description = "When the kitchen is open in the evening, and what it serves then.";
   const metadata = { title: "Evening hours", description, slug: "evenings" };
-  const page = { path: "evenings", metadata, content: "## Evenings\n\nWe serve pozole at seven." };
+  // Long enough to be parsed in a worker thread.
+  const content = `## Evenings\n\n${"We serve pozole at seven. ".repeat(1000)}`;
+  const page = { path: "evenings", metadata, content };
 
   const fault = await call("create-page", { ...page, metadata: { ...metadata, title: "Short" } });
   assert.deepEqual([fault.code, fault.issues[0].field], ["ValidationFailed", "metadata.title"]);

@@ -22,6 +22,7 @@ export const errors = defineErrors({
   },
 });
 
+// #region operation
 const booking = z.object({
   room: z.enum(["attic", "garden", "boardroom"]),
   hour: z.int().min(8).max(18),
@@ -44,3 +45,4 @@ export const contract = defineContract({
   errors: [errors],
   operations: [bookRoom],
 });
+// #endregion

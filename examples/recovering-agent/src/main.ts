@@ -1,14 +1,16 @@
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import type { AddressInfo } from "node:net";
 import { createClient, overRest } from "@recourse/client";
 import { contract } from "./contract.ts";
 import { roomServer } from "./server.ts";
 
-const server = roomServer().listen(0, "127.0.0.1");
+const token = randomUUID();
+const server = roomServer(new Map([[token, "agent"]])).listen(0, "127.0.0.1");
 await once(server, "listening");
 const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 
-const client = createClient(contract, overRest(url), {
+const client = createClient(contract, overRest(url, { token }), {
   // Another hour is not what was asked for, so the client asks. This agent takes any before noon.
   approve: ({ fault }) => fault.code === "room_taken" && fault.free_hour < 12,
 });

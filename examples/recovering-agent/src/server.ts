@@ -1,24 +1,44 @@
-import { createServer, type Server } from "node:http";
-import type { OperationOf } from "@recourse/contracts";
-import { restRouter } from "@recourse/express";
-import { createDispatcher, type Handlers } from "@recourse/validate";
+import type { IncomingMessage } from "node:http";
+import { standardErrors } from "@recourse/contracts";
+import { credentialsOf, errorHandler, notFound, restRouter } from "@recourse/express";
+import { mcpEndpoint } from "@recourse/mcp/endpoint";
+import { createDispatcher } from "@recourse/validate";
+import express, { type Express } from "express";
 import { contract, errors } from "./contract.ts";
 
-/** The service that the agent talks to. */
-export function roomServer(): Server {
+/** The service that the agent talks to. `staff` gives each token's holder. */
+export function roomServer(staff: Map<string, string>): Express {
   const booked = new Set<string>();
-  const handlers: Handlers<OperationOf<typeof contract>, string> = {
-    "book-room": (booking) => {
-      const { room, hour } = booking;
-      if (room === "boardroom") throw errors.room_restricted();
-      let free_hour = hour;
-      while (booked.has(`${room} ${free_hour}`)) free_hour += 1;
-      if (free_hour !== hour) throw errors.room_taken({ free_hour });
-      booked.add(`${room} ${hour}`);
-      return booking;
+
+  // #region dispatch
+  const dispatch = createDispatcher(contract, {
+    authorize: (_operation, _input, user: string) => ({ isReception: user === "reception" }),
+    handlers: {
+      "book-room": (booking, { isReception }) => {
+        const { room, hour } = booking;
+        if (room === "boardroom" && !isReception) throw errors.room_restricted();
+        let free_hour = hour;
+        while (booked.has(`${room} ${free_hour}`)) free_hour += 1;
+        if (free_hour !== hour) throw errors.room_taken({ free_hour });
+        booked.add(`${room} ${hour}`);
+        return booking;
+      },
     },
-  };
-  const dispatch = createDispatcher(contract, { authorize: () => "anyone", handlers });
-  const routes = restRouter(contract, { authenticate: () => "anyone", dispatch });
-  return createServer((request, response) => routes(request, response, () => response.writeHead(404).end()));
+  });
+  // #endregion
+
+  // #region serve
+  function authenticate(request: IncomingMessage): string {
+    const user = staff.get(credentialsOf(request).bearer ?? "");
+    if (!user) throw standardErrors.invalid_token();
+    return user;
+  }
+
+  const app = express();
+  app.use(restRouter(contract, { authenticate, dispatch }));
+  app.all("/mcp", mcpEndpoint(contract, { authenticate, dispatch }));
+  app.use(notFound());
+  app.use(errorHandler(contract));
+  // #endregion
+  return app;
 }

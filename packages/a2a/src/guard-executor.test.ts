@@ -75,6 +75,12 @@ test("a Fault becomes a failed task with the text and the Fault, and is stored s
   expect(faultOf(await client.getTask({ id: task.id }))).toEqual(faultOf(task));
 });
 
+test("an http-errors refusal keeps its words", async () => {
+  const refusal = Object.assign(new Error("No team"), { status: 404, expose: true });
+  const task = await (await serve({ execute: () => Promise.reject(refusal) })).sendMessage(ask());
+  expect(faultOf(task)).toMatchObject({ code: "http_404", message: "No team" });
+});
+
 test("an exception is masked, and its outcome is unknown unless the agent only reads", async () => {
   const onError = vi.fn();
   const task = await (await serve({ execute: crash }, { onError })).sendMessage(ask());

@@ -2,7 +2,7 @@ import type { IncomingMessage } from "node:http";
 import { isJsonObject } from "@recourse/contracts";
 import type { SchemaIssue } from "@recourse/contracts/foreign";
 
-type Request = IncomingMessage & { body?: unknown; originalUrl?: string; route?: { path?: unknown } };
+type Request = IncomingMessage & { body?: unknown; query?: unknown; route?: { path?: unknown } };
 
 export function zodIssuesOf(thrown: unknown): SchemaIssue[] | undefined {
   if (!isJsonObject(thrown) || (thrown.name !== "ZodError" && thrown.name !== "$ZodError")) return undefined;
@@ -22,11 +22,11 @@ export function isAboutOwnData(issues: SchemaIssue[], request: Request): boolean
     .map(({ path = [] }) => path.findLast((key) => typeof key === "string") ?? "");
   // An upload's fields are not in `body`.
   if (fields.length === 0 || request.headers["content-type"]?.startsWith("multipart/")) return false;
-  const { body, originalUrl, route, headers } = request;
-  const parts = [originalUrl, route?.path, Object.keys(headers), headers.cookie];
+  const { body, query, route, headers } = request;
+  const parts = [route?.path, Object.keys(headers), headers.cookie];
   let sent: string;
   try {
-    sent = folded(`${parts.join()} ${Buffer.isBuffer(body) ? body : JSON.stringify(body)}`);
+    sent = folded(`${parts.join()} ${JSON.stringify([query, Buffer.isBuffer(body) ? String(body) : body])}`);
   } catch {
     // Nested too deeply, or no longer JSON.
     return false;
