@@ -26,7 +26,9 @@ test("the same operation is a tool, for a caller with a token", async () => {
   expect((await fetch(url, { method: "POST" })).status).toBe(401);
 
   const mcp = new Client({ name: "agent", version: "1" });
-  await mcp.connect(new StreamableHTTPClientTransport(url, { requestInit: { headers: { authorization: "Bearer t" } } }));
+  await mcp.connect(
+    new StreamableHTTPClientTransport(url, { requestInit: { headers: { authorization: "Bearer t" } } }),
+  );
   const booking = { room: "boardroom", hour: 9, guests: [] };
   expect((await createClient(contract, overMcp(mcp)).call("book-room", booking)).output).toEqual(booking);
 });

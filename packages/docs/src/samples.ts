@@ -9,6 +9,7 @@ import {
   type JsonRpcError,
   type Rendered,
   type Surface,
+  standardErrors,
 } from "@recourse/contracts";
 import type { ManifestError, Transport } from "./manifest.ts";
 import type { DocsOptions } from "./options.ts";
@@ -69,5 +70,9 @@ function httpText({ status, headers, body }: HttpAnswer): string {
 
 function rpcText(error: JsonRpcError): string {
   // JSON-RPC 2.0 §5: the id is null when the request could not be read.
-  return indent({ jsonrpc: "2.0", id: error.code === -32700 ? null : 1, error });
+  return indent({
+    jsonrpc: "2.0",
+    id: error.code === standardErrors.invalid_json.wire.mcp ? null : 1,
+    error,
+  });
 }

@@ -14,7 +14,7 @@ import { type ListTools, toolError } from "./guard-tools.ts";
 import type { RequestId, Transport } from "./sdk.ts";
 
 // What both SDKs send for a missing resource, and so what their clients expect.
-const INVALID_PARAMS = -32602;
+const INVALID_PARAMS = errors.invalid_arguments.wire.mcp;
 const WATCHED = [
   "tools/list",
   "tools/call",
