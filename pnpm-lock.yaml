@@ -742,6 +742,12 @@ importers:
 
   examples/recovering-agent:
     dependencies:
+      '@modelcontextprotocol/sdk':
+        specifier: 'catalog:'
+        version: 1.32.3(supports-color@7.2.0)(zod@4.6.7)
+      '@modelcontextprotocol/server':
+        specifier: 'catalog:'
+        version: 2.6.0
       '@recourse/client':
         specifier: workspace:^
         version: link:../../packages/client
@@ -751,12 +757,22 @@ importers:
       '@recourse/express':
         specifier: workspace:^
         version: link:../../packages/express
+      '@recourse/mcp':
+        specifier: workspace:^
+        version: link:../../packages/mcp
       '@recourse/validate':
         specifier: workspace:^
         version: link:../../packages/validate
+      express:
+        specifier: 'catalog:'
+        version: 5.3.0(supports-color@7.2.0)
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@types/express':
+        specifier: 'catalog:'
+        version: 5.0.6
 
   examples/stdio-mcp:
     dependencies:
