@@ -46,6 +46,8 @@ test("after each of 20 kills in mid-write, every acknowledged write is there and
   }
 
   for (let kill = 0; kill < 20; kill++) {
+    // A first long page starts the worker thread, which would otherwise take all the time before the kill.
+    await succeed(server, "create-page", newPage(server, { content: "long ".repeat(20_000) }));
     const writing = keepPublishing().catch((error) => error);
     await setTimeout(80 + ((kill * 37) % 150));
     await server.stop("SIGKILL");
