@@ -40,6 +40,7 @@ const withoutId = (fault) => ({ ...fault, requestId: undefined });
 async function checkEverywhere(on, code, operation, { input, ...options }) {
   const { name, route, scope } = operation;
   const path = mcpPath(operation);
+  expect(DOCUMENTED[code], `Give ${code} a row in documented.ts`).toBeDefined();
   const asResult = DOCUMENTED[code].mcp === "http" ? "http" : "result";
   const [byDefault, inResult, other] = await Promise.all([
     mcp(on, name, input, { ...options, path }),

@@ -40,6 +40,7 @@ export async function prepare(server) {
     },
     /** An input for each operation that passes validation. */
     valid: {
+      "list-my-projects": {},
       "get-doc-template": { id: "doc" },
       "get-project-state": { project_id },
       "get-page-content": { project_id, path: "taken" },
@@ -58,6 +59,7 @@ export async function prepare(server) {
       "get-business": { slug: "casa-demo" },
       "get-public-menu": { slug: "casa-demo" },
       "search-pages": { query: "hours" },
+      "list-guides": {},
       "get-guide": { id: "publishing" },
     },
   };
@@ -67,6 +69,7 @@ const where = (test) => [...contract.operations.values()].filter(test).map(({ na
 const SECURED = where(({ scope }) => scope);
 const ON_PROJECT = where(({ role }) => role);
 const WRITES = where(({ effect }) => effect !== "read");
+const taking = (field) => where(({ input }) => field in input.shape);
 const PAGE_WRITES = ["create-page", "update-page"];
 const BY_PATH = ["get-page-content", "update-page", "discard-draft", "delete-page"];
 const ITEM_WRITES = ["set-item-price", "set-item-availability"];
@@ -89,10 +92,7 @@ export const OPERATION_TRIGGERS = {
   ],
   invalid_confirmation_token: [["publish-confirm"], () => ({ confirmation_token: "made-up" })],
   manifest_changed: [["publish-confirm"], () => ({})],
-  project_name_mismatch: [
-    where(({ input }) => "project_name" in input.shape),
-    () => ({ project_name: "Casa Dos" }),
-  ],
+  project_name_mismatch: [taking("project_name"), () => ({ project_name: "Casa Dos" })],
   project_not_found: [
     ON_PROJECT,
     ({ demo, tokens }) => ({ project_id: demo.otherProject.id, secret: tokens.all }),
@@ -107,13 +107,13 @@ export const OPERATION_TRIGGERS = {
     ({ keys }) => ({ secret: keys.viewer }),
   ],
   LOCATION_NOT_ASSIGNED: [
-    ["get-menu", ...ITEM_WRITES],
+    taking("location_id"),
     ({ demo, keys }) => ({ location_id: demo.locations.unassigned, secret: keys.editor }),
   ],
   CEILING_PRICE_CHANGE: [["set-item-price"], () => ({ price_cents: 99_999 })],
   CEILING_DAILY_CHANGES: [ITEM_WRITES, ({ spentKey }) => ({ secret: spentKey })],
-  location_not_found: [["get-menu", ...ITEM_WRITES], () => ({ location_id: "harbour" })],
-  item_not_found: [ITEM_WRITES, () => ({ item_id: "tacos" })],
+  location_not_found: [taking("location_id"), () => ({ location_id: "harbour" })],
+  item_not_found: [taking("item_id"), () => ({ item_id: "tacos" })],
   business_not_found: [["get-business", "get-public-menu", "search-pages"], () => ({ slug: "casa-dmeo" })],
   guide_not_found: [["get-guide"], () => ({ id: "publish" })],
   idempotency_key_reused: [WRITES, () => ({ key: "spent" })],
@@ -135,6 +135,7 @@ export function triggerFor(code, operation, state) {
     ...changes
   } = OPERATION_TRIGGERS[code][1](state, operation);
   const valid = state.valid[operation.name];
+  if (!valid) throw new Error(`Give ${operation.name} an input under "valid" in operation-triggers.ts.`);
   return {
     secret,
     key,
