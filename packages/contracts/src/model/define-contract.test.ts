@@ -137,3 +137,11 @@ test.each([
 ])("%s is refused at once, in words that say what to write", (_mistake, define, words) => {
   expect(define).toThrow(words);
 });
+
+test.each([
+  ["Acme API", "acme-api"],
+  ["24 hours", "hours"],
+  ["東京", "recourse"],
+])("a contract named %s serves its errors under a valid scheme", (name, scheme) => {
+  expect(defineContract({ name }).resourceScheme).toBe(scheme);
+});

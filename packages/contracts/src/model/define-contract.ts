@@ -81,12 +81,7 @@ export function defineContract<
     version: definition.version ?? "0.0.0",
     description: definition.description,
     docs: docs?.replace(/\/+$/, ""),
-    resourceScheme:
-      definition.resourceScheme ??
-      name
-        .toLowerCase()
-        .replace(/^[^a-z]+/, "")
-        .replace(/[^a-z0-9+.-]+/g, "-"),
+    resourceScheme: definition.resourceScheme ?? schemeOf(name),
     surfaces,
     errors: indexBy<ErrorEntry>(entries, "error code", (entry) => entry.code),
     operations: indexBy<Operation>(operations, "operation name", (operation) => operation.name),
@@ -100,6 +95,12 @@ export function defineContract<
   for (const entry of contract.errors.values())
     checkRemedies(entry, contract, definition.otherOperations ?? []);
   return contract as never;
+}
+
+/** RFC 3986 §3.1: a scheme is in ASCII, and starts with a letter. */
+function schemeOf(name: string): string {
+  const fromLetter = name.toLowerCase().replace(/^[^a-z]+/, "");
+  return fromLetter.replace(/[^a-z0-9+.-]+/g, "-") || "recourse";
 }
 
 function indexBy<T>(items: readonly T[], what: string, keyOf: (item: T) => string): Map<string, T> {
@@ -136,12 +137,8 @@ function checkRemedies(entry: ErrorEntry, contract: Contract, otherOperations: r
     if (remedy.kind === "escalate" && remedies.length > 1) {
       throw new TypeError(`${entry.code}: an escalate remedy must stand alone.`);
     }
-    const name =
-      remedy.kind === "call"
-        ? String(remedy.operation)
-        : remedy.kind === "patch"
-          ? remedy.operation
-          : undefined;
+    if (remedy.kind !== "call" && remedy.kind !== "patch") continue;
+    const name = remedy.kind === "call" ? String(remedy.operation) : remedy.operation;
     if (name === undefined || otherOperations.includes(name)) continue;
     const target = contract.operations.get(name);
     if (!target) {
