@@ -1,6 +1,6 @@
 import { randomBytes, timingSafeEqual } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { formErrors } from "@recourse/contracts/service";
+import { panelErrors } from "@recourse/contracts/service";
 import { readBytes } from "@recourse/express";
 import { privateCookie } from "./cookies.ts";
 import { type Html, html } from "./html.ts";
@@ -38,11 +38,11 @@ export function createForms(publicUrl: string): Forms {
     browserOf: (request) => tokenOf(request) ?? "",
     async read(request, limit = FORM_LIMIT) {
       const token = tokenOf(request);
-      if (!token || isForeign(request, publicUrl)) throw formErrors.form_expired();
+      if (!token || isForeign(request, publicUrl)) throw panelErrors.form_expired();
       const fields = new URLSearchParams((await readBytes(request, limit)).toString());
       const sent = fields.get(FIELD) ?? "";
       if (!TOKEN.test(sent) || !timingSafeEqual(Buffer.from(sent), Buffer.from(token)))
-        throw formErrors.form_expired();
+        throw panelErrors.form_expired();
       return fields;
     },
   };

@@ -1,5 +1,5 @@
 import { renderFault, standardErrors } from "@recourse/contracts";
-import { accessErrors, formErrors } from "@recourse/contracts/service";
+import { accessErrors, panelErrors } from "@recourse/contracts/service";
 import { splitUrl } from "@recourse/express";
 import type { Runtime } from "@recourse/host";
 import { openProject } from "@recourse/service";
@@ -42,7 +42,7 @@ export function serve<V extends Visit>(runtime: Runtime, screen: Screen<V>, admi
     if (request.method !== "POST") throw standardErrors.method_not_allowed({ allowed: ["GET", "POST"] });
     const fields = await forms.read(request, screen.bodyLimit);
     const [, action] = Object.entries(screen.actions ?? {}).find(([name]) => name === fields.get("do")) ?? [];
-    if (!action) throw formErrors.form_expired();
+    if (!action) throw panelErrors.form_expired();
     try {
       return await action(visit, sentOf(fields));
     } catch (error) {
@@ -87,7 +87,7 @@ export function serve<V extends Visit>(runtime: Runtime, screen: Screen<V>, admi
 /** A form is not redirected: the browser would drop what was typed, where a reload sends it again. */
 function signInFirst({ request, response, here }: Visit): Outcome {
   if (request.method !== "POST") return { to: signInPath(here) };
-  response.status(formErrors.form_expired.wire.status);
+  response.status(panelErrors.form_expired.wire.status);
   return {
     title: "You are signed out",
     body: html`<p>Nothing was saved yet. <a href="/panel/sign-in" target="_blank">Sign in, in a new tab</a>, then reload this page to send the form again.</p>`,

@@ -32,7 +32,6 @@ export {
 export { MARKUP_LIMITS, type MarkupLimit } from "./pages/markup-limits.ts";
 export { TEMPLATES } from "./pages/templates.ts";
 export { panelErrors } from "./panel/errors.ts";
-export { formErrors } from "./panel/form-errors.ts";
 export {
   MAX_DAILY_CEILING,
   MAX_NAME_LENGTH,

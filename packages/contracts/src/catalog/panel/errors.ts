@@ -23,6 +23,12 @@ export const panelErrors = defineErrors({
     message: "The two new passwords differ.",
     fix: "Type the same one twice.",
   },
+  form_expired: {
+    type: "forbidden",
+    when: "A form came from another site, or without the cookie that its page set.",
+    message: "This form has expired, or did not come from this site. Nothing was changed.",
+    fix: "Go back, reload the page and send it again. Cookies must be allowed.",
+  },
   stale_form: {
     type: "conflict",
     when: "What a form showed was changed by someone else before the form was sent.",
