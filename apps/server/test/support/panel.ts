@@ -69,3 +69,13 @@ export async function typeSignIn(page, { email, password }) {
   await page.getByLabel("Password").fill(password);
   await Promise.all([page.waitForEvent("load"), page.keyboard.press("Enter")]);
 }
+
+export const PASSWORD = "correct horse battery";
+
+/** Follows an invitation as a new person, who is then signed in. */
+export async function joined(server, link, email) {
+  const user = panelUser(server);
+  await user.send(link, "join", { name: email.split("@")[0], password: PASSWORD, again: PASSWORD });
+  const people = server.service.store.selectFrom("people").select("id");
+  return { ...user, ...(await people.where("email", "=", email).executeTakeFirst()) };
+}
