@@ -118,3 +118,20 @@ test("the manifest names the address that a moved page leaves", async () => {
   expect(await movesFrom({ order: 1 })).toBeUndefined();
   expect(await movesFrom({ language: "es" })).toBe(url);
 });
+
+test("a question goes to the business that it names, not to one whose name is part of that", async () => {
+  const { store, call } = server.service;
+  const manager = await server.person("manager");
+  const project = { project_id: server.demo.otherProject.id, project_name: "Casa" };
+  const { project_id } = project;
+  await store.updateTable("projects").set({ name: "Casa" }).where("id", "=", project_id).execute();
+  await store
+    .insertInto("members")
+    .values({ project_id, person_id: manager.personId, role: "manager" })
+    .execute();
+  await call("create-page", newPage(server, { project_id }), manager);
+  const { confirmation_token } = await call("publish", project, manager);
+  await call("publish-confirm", { ...project, confirmation_token }, manager);
+  expect(await ask("Where is Casa Demo?")).toContain("12 Market Square");
+  expect(await ask("Where is Casa?")).toContain("Calle del Molino");
+});

@@ -25,10 +25,7 @@ const MAX_WORDS = 100;
 export async function answerQuestion(context: Context, question: string): Promise<Answer> {
   const asked = [...new Set(wordsOf(question))].slice(0, MAX_WORDS);
   const businesses = await listSites(context.db);
-  const named = businesses.find(({ name }) => {
-    const words = wordsOf(name);
-    return words.length > 0 && words.every((word) => asked.includes(word));
-  });
+  const named = namedIn(asked, businesses);
   const words = named ? asked.filter((word) => !wordsOf(named.name).includes(word)) : asked;
   const candidates = named ? [named] : businesses.slice(0, MAX_MENUS);
   // "Where" says nothing of a subject, but with no other word it asks for the addresses.
@@ -49,6 +46,17 @@ export async function answerQuestion(context: Context, question: string): Promis
       sources: found.flatMap(({ sources }) => sources),
     };
   return fromGuides(words) ?? nothing(candidates);
+}
+
+/** The business with the longest name that the question holds whole, so that Casa is not taken for Casa Demo. */
+function namedIn(asked: string[], businesses: Business[]): Business | undefined {
+  let best: { business?: Business; length: number } = { length: 0 };
+  for (const business of businesses) {
+    const words = wordsOf(business.name);
+    if (words.length > best.length && words.every((word) => asked.includes(word)))
+      best = { business, length: words.length };
+  }
+  return best.business;
 }
 
 async function fromPages(
