@@ -56,7 +56,7 @@ export {
   issueSchema,
   MAX_ISSUES,
 } from "./model/issue.ts";
-export { isJsonObject, type JsonObject, setMember } from "./model/json.ts";
+export { canonicalJson, isJsonObject, type JsonObject, setMember } from "./model/json.ts";
 export { type JsonSchema, resolveRef, toJsonSchema } from "./model/json-schema.ts";
 export { errorsOf } from "./model/operation-errors.ts";
 export { type Patch, type PatchStep, patchSchema } from "./model/patch.ts";

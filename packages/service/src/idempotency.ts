@@ -1,4 +1,4 @@
-import { isJsonObject, standardErrors } from "@recourse/contracts";
+import { canonicalJson, standardErrors } from "@recourse/contracts";
 import { callerId } from "./access/caller.ts";
 import type { Context } from "./context.ts";
 import { digest } from "./ids.ts";
@@ -20,7 +20,7 @@ export async function atMostOnce<T>(
   if (typeof key !== "string" || !KEY.test(key)) throw standardErrors.invalid_idempotency_key();
   const caller_id = callerId(caller);
   const claim = {
-    request_hash: digest(JSON.stringify(request, inKeyOrder)),
+    request_hash: digest(canonicalJson(request)),
     expires_at: now + LIFETIME_MS,
     output: "",
   };
@@ -54,10 +54,4 @@ export async function atMostOnce<T>(
     .where("key", "=", key)
     .execute();
   return output;
-}
-
-function inKeyOrder(_name: string, value: unknown): unknown {
-  return isJsonObject(value)
-    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-    : value;
 }

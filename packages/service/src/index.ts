@@ -11,7 +11,7 @@ export * from "./oauth/index.ts";
 export type { Page } from "./pages/page.ts";
 export * from "./pages/parsing/served.ts";
 export * from "./panel/index.ts";
-export { findProjectBySlug, type Project } from "./projects.ts";
+export type { Project } from "./projects.ts";
 export * from "./service.ts";
 export { findBusiness, findSitePage, listSitePages, type PageLink, pageUrl, siteUrl } from "./sites.ts";
 export type { Store } from "./store/schema.ts";

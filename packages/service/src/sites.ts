@@ -58,7 +58,7 @@ export async function findBusiness(db: Store, slug: string): Promise<Project | u
 export type Business = Pick<Project, "id" | "name" | "slug" | "currency">;
 
 /** The projects that have published something, by name. */
-export function listSites(db: Store, limit?: number): Promise<Business[]> {
+export function listBusinesses(db: Store, limit?: number): Promise<Business[]> {
   const all = db
     .selectFrom("projects")
     .select(["id", "name", "slug", "currency"])

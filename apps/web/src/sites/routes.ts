@@ -1,7 +1,7 @@
 import { panelErrors } from "@recourse/contracts/service";
 import { onlyMethods } from "@recourse/express";
 import type { Runtime } from "@recourse/host";
-import { findBusiness, findSitePage, listSites, siteUrl } from "@recourse/service";
+import { findBusiness, findSitePage, listBusinesses, siteUrl } from "@recourse/service";
 import { dialog, failurePage, html, sendPage } from "@recourse/ui";
 import { Router } from "express";
 import { refuseNul } from "../refuse-nul.ts";
@@ -17,7 +17,7 @@ export function siteRoutes(runtime: Runtime): Router {
   return Router()
     .use(refuseNul)
     .get("/", async (_request, response) => {
-      const rows = (await listSites(store, LISTED_SITES)).map(
+      const rows = (await listBusinesses(store, LISTED_SITES)).map(
         (site) => html`<li><a href="${siteUrl("", site)}">${site.name}</a></li>`,
       );
       const content =

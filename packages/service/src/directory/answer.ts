@@ -1,5 +1,5 @@
 import type { Context, Output } from "../context.ts";
-import { type Business, listSites, pageUrl, siteUrl } from "../sites.ts";
+import { type Business, listBusinesses, pageUrl, siteUrl } from "../sites.ts";
 import { publicMenus } from "./directory.ts";
 import { GUIDES } from "./guides.ts";
 import { countMatches, wordsOf } from "./words.ts";
@@ -24,7 +24,7 @@ const MAX_WORDS = 100;
 /** Answers a question from what is published: menus, pages, then this service's guides. It uses no language model. */
 export async function answerQuestion(context: Context, question: string): Promise<Answer> {
   const asked = [...new Set(wordsOf(question))].slice(0, MAX_WORDS);
-  const businesses = await listSites(context.db);
+  const businesses = await listBusinesses(context.db);
   const named = namedIn(asked, businesses);
   const words = named ? asked.filter((word) => !wordsOf(named.name).includes(word)) : asked;
   const candidates = named ? [named] : businesses.slice(0, MAX_MENUS);

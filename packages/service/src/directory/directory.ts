@@ -2,7 +2,7 @@ import { directoryErrors } from "@recourse/contracts/service";
 import { nearest } from "@recourse/validate";
 import type { Context, Output, UseCase } from "../context.ts";
 import type { Project } from "../projects.ts";
-import { findBusiness, listSitePages, listSites, type PageLink, pageUrl, siteUrl } from "../sites.ts";
+import { findBusiness, listBusinesses, listSitePages, type PageLink, pageUrl, siteUrl } from "../sites.ts";
 import type { Store } from "../store/schema.ts";
 import { GUIDES } from "./guides.ts";
 import { wordsOf } from "./words.ts";
@@ -12,7 +12,7 @@ const LISTED_PAGES = 100;
 async function requireBusiness({ db }: Context, slug: string): Promise<Project> {
   const project = await findBusiness(db, slug);
   if (project) return project;
-  const slugs = (await listSites(db)).map((business) => business.slug);
+  const slugs = (await listBusinesses(db)).map((business) => business.slug);
   throw directoryErrors.business_not_found({ slug, near_matches: nearest(slug, slugs) });
 }
 

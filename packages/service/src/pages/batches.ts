@@ -2,8 +2,8 @@ import { setImmediate } from "node:timers/promises";
 import { sql } from "kysely";
 import type { PageHead, PageQuery } from "./page.ts";
 
-const MAX_PAGES = 1000;
-const MAX_BYTES = 4_000_000;
+const PAGES_PER_BATCH = 1000;
+const BYTES_PER_BATCH = 4_000_000;
 
 export interface SizedPage extends Pick<PageHead, "path" | "page_id" | "revision"> {
   bytes: number;
@@ -25,7 +25,7 @@ export async function* inBatches<Page extends { page_id: string; bytes?: number 
   let batch: Page[] = [];
   let bytes = 0;
   for (const page of pages) {
-    if (batch.length === MAX_PAGES || bytes >= MAX_BYTES) {
+    if (batch.length === PAGES_PER_BATCH || bytes >= BYTES_PER_BATCH) {
       yield batch;
       await setImmediate();
       [batch, bytes] = [[], 0];

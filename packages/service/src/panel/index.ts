@@ -1,4 +1,4 @@
-export { hasMenus, listSites } from "../sites.ts";
+export { hasMenus, listBusinesses } from "../sites.ts";
 export type { Access } from "./access.ts";
 export { FAILURE_DAYS, type Failure, MAX_FAILURES, recordFailures } from "./failures.ts";
 export {

@@ -1,7 +1,13 @@
-import { type IssueDetails, inputIssues, isJsonObject, type JsonObject } from "@recourse/contracts";
+import {
+  canonicalJson,
+  type IssueDetails,
+  inputIssues,
+  isJsonObject,
+  type JsonObject,
+} from "@recourse/contracts";
 import type { z } from "zod";
 import { fieldNamed } from "../repair/spelling.ts";
-import { canonicalJson, sameJson } from "../same-json.ts";
+import { sameJson } from "../same-json.ts";
 import { codePoints, describeIssue, type RawIssue } from "./describe.ts";
 import { admitsTypeOf, itemShape, memberShape, type Range, type Shape } from "./shape.ts";
 
