@@ -25,7 +25,7 @@ export type OperationName = ServiceOperation["name"];
 type Named<Name extends OperationName> = Extract<ServiceOperation, { name: Name }>;
 
 export type Input<Name extends OperationName> = InputOf<Named<Name>>;
-export type ValidInput<Name extends OperationName> = ValidInputOf<Named<Name>>;
+type ValidInput<Name extends OperationName> = ValidInputOf<Named<Name>>;
 export type Output<Name extends OperationName> = OutputOf<Named<Name>>;
 
 export type UseCase<Name extends OperationName> = (

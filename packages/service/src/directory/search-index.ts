@@ -9,7 +9,7 @@ import { excerptOf, type SearchableText } from "./searchable-text.ts";
 import { createWordIndex } from "./word-index.ts";
 import { wordsOf } from "./words.ts";
 
-export interface Match {
+interface Match {
   project: Pick<Project, "name" | "slug">;
   page: PageLink;
   /** The block of text that matches best. */
@@ -18,7 +18,7 @@ export interface Match {
   coverage: number;
 }
 
-export interface Query {
+interface Query {
   words: readonly string[];
   projectId?: string;
   language?: string;

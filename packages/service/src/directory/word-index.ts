@@ -1,7 +1,7 @@
 import SearchableMap from "minisearch/SearchableMap";
 
 /** One part of a document, such as its title. */
-export interface Field {
+interface Field {
   words: readonly string[];
   weight: number;
   /** In words. A match counts for less in a field that is longer than this. */

@@ -13,7 +13,7 @@ export interface Note {
   mending: Mending;
 }
 
-export interface Edit {
+interface Edit {
   kind: "edit";
   steps: Patch;
   lossless: boolean;

@@ -6,7 +6,7 @@ import { markdownFindings } from "../markdown-text.ts";
 import type { Source } from "../page.ts";
 
 /** All the work that needs a parser. Each job takes and gives plain data, so that any thread can run it. */
-export const JOBS = {
+const JOBS = {
   readUpload,
   searchableText,
   markdownFindings: ({ body }: Source) => markdownFindings(body),
