@@ -17,7 +17,7 @@ export interface RestOperation {
   headers: RequestHeader[];
 }
 
-export interface RequestHeader {
+interface RequestHeader {
   name: string;
   description: string;
   example: string;

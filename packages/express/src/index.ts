@@ -1,9 +1,30 @@
-export * from "./body.ts";
-export * from "./credentials.ts";
-export * from "./edge.ts";
-export * from "./error-handler.ts";
-export * from "./json-rpc-front.ts";
-export * from "./middleware.ts";
+export { hasBody, readBytes, readJson } from "./body.ts";
+export { type Authenticate, type Credentials, credentialsOf } from "./credentials.ts";
+export {
+  type Circumstances,
+  createEdge,
+  type Edge,
+  type EdgeOptions,
+  notFound,
+  onlyMethods,
+} from "./edge.ts";
+export { type ErrorHandlerOptions, errorHandler } from "./error-handler.ts";
+export {
+  type Exchange,
+  type JsonRpcFrontOptions,
+  type JsonRpcId,
+  type JsonRpcRequest,
+  jsonRpcFront,
+  type Reply,
+} from "./json-rpc-front.ts";
+export {
+  type ErrorMiddleware,
+  header,
+  type Middleware,
+  type Next,
+  sendJson,
+  splitUrl,
+} from "./middleware.ts";
 export { requestIdOf, requestIds } from "./request-id.ts";
-export * from "./rest-router.ts";
-export * from "./server.ts";
+export { type RestRouterOptions, restRouter } from "./rest-router.ts";
+export { type App, type CreateServerOptions, createServer } from "./server.ts";

@@ -6,6 +6,7 @@ import {
 } from "@recourse/contracts";
 import { fromHttpError, schemaFindings } from "@recourse/contracts/foreign";
 import { refusal } from "@recourse/validate";
+import { invalidJson } from "./body.ts";
 import { zodIssuesOf } from "./zod-errors.ts";
 
 /** The Fault for an error of Express, body-parser, zod or http-errors. None of them needs to be installed. */
@@ -27,11 +28,8 @@ function fromBodyParser(error: JsonObject): FaultError | undefined {
   // zlib's own errors, which body-parser passes on with a status but no type.
   if (/^(?:Z_|ERR__ERROR_)/.test(String(error.code))) return errors.malformed_request();
   switch (error.type) {
-    case "entity.parse.failed": {
-      const [, position] =
-        /at position (\d+)(?: \(line \d+ column \d+\))?$/.exec(String(error.message)) ?? [];
-      return errors.invalid_json({ offset: position ? Number(position) : undefined });
-    }
+    case "entity.parse.failed":
+      return invalidJson(String(error.message));
     case "entity.too.large":
       return errors.payload_too_large({ limit_bytes: Number(error.limit) });
     case "charset.unsupported":

@@ -1,6 +1,6 @@
 import { type Contract, clip, explainError, standardErrors } from "@recourse/contracts";
 
-export interface ResourceListing {
+interface ResourceListing {
   name: string;
   description: string;
   mimeType: string;

@@ -3,7 +3,7 @@ import type { Surface } from "@recourse/contracts";
 import { type Breach, type Expectation, judge } from "./conventions.ts";
 import type { Answer, ProbeRequest, Target } from "./target.ts";
 
-export interface ProbeResult {
+interface ProbeResult {
   /** What was wrong with the request. */
   name: string;
   request: string;

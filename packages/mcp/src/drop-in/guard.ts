@@ -22,7 +22,7 @@ export interface Pending {
   writes?: boolean;
 }
 
-export type Circumstances = Pick<Occasion, "call" | "writes">;
+type Circumstances = Pick<Occasion, "call" | "writes">;
 
 /** What the parts of one guarded server share. */
 export interface Guard {
