@@ -41,7 +41,10 @@ export function faultSchemas(pool: SchemaPool): (entry: ErrorEntry) => BodySchem
     outcome: { const: "unknown", description: "Present when a write may have happened." },
     retryAfter: { type: "number", description: "Seconds to wait. Present with 429 and 503." },
     error: { type: "string", description: "RFC 6750's name for a refused bearer token." },
-    data_truncated: { const: true, description: "Present when some of the error's data was cut or left out." },
+    data_truncated: {
+      const: true,
+      description: "Present when some of the error's data was cut or left out.",
+    },
   };
   const fault = pool.add("Fault", {
     type: "object",
