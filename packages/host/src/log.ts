@@ -5,9 +5,19 @@ import pino, { type DestinationStream, type Logger } from "pino";
 // A write for each line would be a tenth of a refused call's cost. Lines wait for 8 KiB or 100 ms, and an exit
 // writes the rest.
 const BATCHED = { minLength: 8192, periodicFlush: 100 };
+const ERROR_LEVEL = 50;
 
-export function createLog(level: string, destination: DestinationStream = pino.destination(BATCHED)): Logger {
-  return pino({ level, serializers: { err: describe } }, destination);
+type Destination = DestinationStream & { flush?(): void };
+
+export function createLog(level: string, destination: Destination = pino.destination(BATCHED)): Logger {
+  const hooks: pino.LoggerOptions["hooks"] = {
+    logMethod(args, write, severity) {
+      write.apply(this, args);
+      // A server failure's cause does not wait for its batch. The logger's own flush would fsync each time.
+      if (severity >= ERROR_LEVEL) destination.flush?.();
+    },
+  };
+  return pino({ level, hooks, serializers: { err: describe } }, destination);
 }
 
 /** A driver's error also carries its query's values, or the password that it sent. Only these members are kept. */
