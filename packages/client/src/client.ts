@@ -1,6 +1,5 @@
 import {
   type Contract,
-  clip,
   type Fault,
   findRemedy,
   type InputOf,
@@ -8,9 +7,8 @@ import {
   type Operation,
   type OperationOf,
   type OutputOf,
-  standardErrors,
 } from "@recourse/contracts";
-import { nearest } from "@recourse/validate";
+import { unknownTool } from "@recourse/validate";
 import { asJson } from "./check-input.ts";
 import { type ClientFault, toFault } from "./faults/to-fault.ts";
 import { createBudget } from "./recovery/budget.ts";
@@ -112,11 +110,7 @@ export function createClient(
     const steps: Step[] = [];
     const operation = contract.operations.get(name);
     if (!operation) {
-      const error = standardErrors.unknown_tool({
-        tool: clip(name),
-        nearest: nearest(name, contract.operations.keys())[0],
-      });
-      const fault = await toFault(error, { contract });
+      const fault = await toFault(unknownTool(name, contract.operations.keys()), { contract });
       return { ok: false, stopped: "needs_input", fault, operation: name, input: sent, steps };
     }
     const { instead = [], idempotencyKey, ...options } = { ...defaults, ...own };

@@ -54,7 +54,7 @@ export function restRouter<Caller>(contract: Contract, options: RestRouterOption
       // The header's draft specification writes the key in quotes, and most clients do not.
       const idempotencyKey = header(request, "idempotency-key")?.replace(/^"(.*)"$/, "$1");
       const outcome = await dispatch({ operation, input, caller, repair, findings, idempotencyKey });
-      circumstances.writes = outcome.ok ? operation.effect !== "read" : outcome.writes;
+      circumstances.writes = outcome.writes;
       if (!outcome.ok) return edge.fail(outcome.error, response, circumstances);
       requestIdOf(response);
       if (outcome.repaired) response.setHeader("preference-applied", "handling=lenient");

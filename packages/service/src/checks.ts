@@ -21,8 +21,11 @@ export function checksFor(operation: Operation, project: Project | undefined): C
   const rules = [...operation.rules, ...(PARSING_RULES[operation.name] ?? [])];
   if (!project) return { schema: operation.input, rules };
   const key = `${operation.name} ${project.languages}`;
-  const schema = narrowed.get(key) ?? withLanguages(operation.input, project.languages);
-  narrowed.set(key, schema);
+  let schema = narrowed.get(key);
+  if (!schema) {
+    schema = withLanguages(operation.input, project.languages);
+    narrowed.set(key, schema);
+  }
   const safeguards = "project_name" in operation.input.shape ? [projectNameRule(project.name)] : [];
   return { schema, rules: [...safeguards, ...rules] };
 }

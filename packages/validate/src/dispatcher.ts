@@ -183,8 +183,8 @@ export function createDispatcher<C extends Contract, Caller, Context>(
       // A use case often returns a whole row. Only what the operation declares may leave.
       const output = operation.output.parse(await handler(checked.value, context));
       return repaired
-        ? { ok: true, output: { ...output, _repaired: repaired.map(brief) }, repaired }
-        : { ok: true, output };
+        ? { ok: true, output: { ...output, _repaired: repaired.map(brief) }, repaired, writes }
+        : { ok: true, output, writes };
     } catch (error) {
       return {
         ok: false,

@@ -14,7 +14,7 @@ import {
   type Middleware,
   sendJson,
 } from "@recourse/express";
-import { nearest } from "@recourse/validate";
+import { unknownTool } from "@recourse/validate";
 import { type AgentProfile, type AgentSkill, agentCards } from "./card.ts";
 import { type AgentAnswer, type Incoming, readMessage, writeMessage } from "./messages.ts";
 import { METHODS } from "./methods.ts";
@@ -56,15 +56,11 @@ export function a2aAgent<Caller>(
   ): Promise<AgentAnswer> {
     if (!call) return explanation(contract, text) ?? options.answer(text, caller);
     const operation = operations.get(call.operation);
-    if (!operation)
-      throw errors.unknown_tool({
-        tool: clip(call.operation),
-        nearest: nearest(call.operation, operations.keys())[0],
-      });
+    if (!operation) throw unknownTool(call.operation, operations.keys());
     const input = call.input ?? {};
     circumstances.call = { operation: operation.name, input: isJsonObject(input) ? input : {} };
     const outcome = await dispatch({ operation, input, caller });
-    circumstances.writes = outcome.ok ? operation.effect !== "read" : outcome.writes;
+    circumstances.writes = outcome.writes;
     if (!outcome.ok) throw outcome.error;
     return { data: outcome.output };
   }

@@ -16,10 +16,11 @@ export interface Call<Caller> {
   findings?: readonly Finding[];
 }
 
+/** `writes` says whether a use case that may write had begun. A success has it too, since sending can still fail. */
 export type Outcome =
   /** `repaired` is the patch that repair on arrival applied. The output then has it too, as `_repaired`. */
-  | { ok: true; output: JsonObject; repaired?: Patch }
-  /** `error` is whatever was thrown. `writes` says whether a use case that may write had begun. */
+  | { ok: true; output: JsonObject; repaired?: Patch; writes: boolean }
+  /** `error` is whatever was thrown. */
   | { ok: false; error: unknown; writes: boolean };
 
 /** What joins a surface to the use cases. It resolves even when the call fails. */

@@ -8,7 +8,7 @@ import {
   type Rendered,
   valueAt,
 } from "@recourse/contracts";
-import { nearest } from "@recourse/validate";
+import { unknownTool } from "@recourse/validate";
 import type { Guard, Pending } from "./guard.ts";
 import { type ListTools, toolError } from "./guard-tools.ts";
 import type { RequestId, Transport } from "./sdk.ts";
@@ -59,9 +59,7 @@ export function watchTransport(transport: Transport, guard: Guard, listTools: Li
       if (error || isRefusal) return undefined;
       return masked(report(new Error(`${unguarded([name])} It said: ${text}`), { writes: true }));
     }
-    return asError(
-      report(errors.unknown_tool({ tool: clip(name), nearest: nearest(name, tools.keys())[0] })),
-    );
+    return asError(report(unknownTool(name, tools.keys())));
   }
 
   function ofResource(

@@ -9,7 +9,7 @@ import {
   valueAt,
 } from "@recourse/contracts";
 import { type Exchange, type Reply, splitUrl } from "@recourse/express";
-import { nearest, parseParams } from "@recourse/validate";
+import { parseParams, unknownTool } from "@recourse/validate";
 import { z } from "zod";
 import { errorResources } from "../error-resources.ts";
 import { toTool, toToolResult } from "../tools.ts";
@@ -34,8 +34,7 @@ export function createMethods<Caller>(
   const callTool: Methods<Caller> = async ({ message, caller, request, circumstances, report }) => {
     const { name, arguments: sent } = parseParams(message.params ?? {}, callParams);
     const operation = operations.get(name);
-    if (!operation)
-      throw standardErrors.unknown_tool({ tool: clip(name), nearest: nearest(name, operations.keys())[0] });
+    if (!operation) throw unknownTool(name, operations.keys());
     const input = sent ?? {};
     const query = new URLSearchParams(splitUrl(request).query);
     circumstances.call = { operation: name, input: isJsonObject(input) ? input : {} };
@@ -47,7 +46,7 @@ export function createMethods<Caller>(
       idempotencyKey,
       repair: query.get("repair") === "apply",
     });
-    circumstances.writes = outcome.ok ? operation.effect !== "read" : outcome.writes;
+    circumstances.writes = outcome.writes;
     if (outcome.ok) return { result: toToolResult(outcome.output) };
     const fault = report(outcome.error);
     const channel = mcpChannel(fault.wire, query.get("errors") === "result" ? "result" : declaredErrors);
