@@ -38,9 +38,9 @@ export async function findSitePage(
 ): Promise<PageHead | undefined> {
   if (addresses.length === 0) return undefined;
   const slugs = [...new Set(addresses.map(({ slug }) => slug))];
-  const pages = await readHeads(
-    pagesOf(db, project.id).where("slug", "in", slugs).where("status", "=", "live"),
-  );
+  // With the status in the query, SQLite would read through all the live pages.
+  const heads = await readHeads(pagesOf(db, project.id).where("slug", "in", slugs));
+  const pages = heads.filter(({ status }) => status === "live");
   return addresses
     .map(({ slug, language }) => pages.find((page) => page.slug === slug && page.language === language))
     .find(Boolean);

@@ -52,10 +52,10 @@ export async function draftOf(
 
 /** A page in full: its draft if it has one, and otherwise as it is live. */
 export async function readLatest({ db, project }: ProjectContext, pageId: string): Promise<Page | undefined> {
-  const [latest] = await readPages(
-    pagesOf(db, project.id).where("page_id", "=", pageId).orderBy("status").limit(1),
-  );
-  return latest;
+  const versions = pagesOf(db, project.id).where("page_id", "=", pageId);
+  const having = async (status: Page["status"]): Promise<Page | undefined> =>
+    (await readPages(versions.where("status", "=", status)))[0];
+  return (await having("draft")) ?? having("live");
 }
 
 /** Throws when drafts share a slug and a language. */

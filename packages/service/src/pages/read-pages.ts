@@ -52,14 +52,7 @@ export const getProjectState: UseCase<"get-project-state"> = async (
   );
   const pages = found.slice(0, limit);
   const drafts = pages.filter((page) => page.status === "draft");
-  const edited = pagesOf(db, project.id)
-    .select(["page_id", "path"])
-    .where("status", "=", "live")
-    .where(
-      "page_id",
-      "in",
-      drafts.map((draft) => draft.page_id),
-    );
+  const edited = versionsOf(db, drafts).select(["page_id", "path"]).where("status", "=", "live");
   const livePaths = new Map(
     drafts.length > 0 ? (await edited.execute()).map((live) => [live.page_id, live.path]) : [],
   );
