@@ -1,7 +1,7 @@
-import { scryptSync } from "node:crypto";
 import { SCOPES } from "@recourse/contracts/service/internal";
 import { createPerson, installationSecret, setPassword } from "@recourse/service";
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from "vitest";
+import { hashPassword } from "../../../packages/service/src/access/passwords.ts";
 import { approve, authorizationRequest, obtainToken, reachConsent } from "./support/oauth.ts";
 import { startOAuthReplica } from "./support/oauth-replica.ts";
 import { read, rest } from "./support/requests.ts";
@@ -28,15 +28,13 @@ const isSignIn = ({ text }) => text.includes('name="password"');
 const roleOf = async ({ access_token }) =>
   (await rest(server, "list-my-projects", {}, { secret: access_token })).body.projects[0].role;
 
-/** A hash records its own cost. A low one keeps many guesses quick. */
 async function newPerson(email) {
   const login = { email, password: "contraseña del café" };
-  const key = scryptSync(login.password, "", 32, { N: 2, r: 1, p: 1 }).toString("base64url");
   const row = {
     id: `usr_${email}`,
     email,
     name: "Test",
-    password_hash: `scrypt$2$1$1$$${key}`,
+    password_hash: await hashPassword(login.password),
     created_at: 0,
   };
   await server.service.store.insertInto("people").values(row).execute();

@@ -6,6 +6,8 @@ import { newDatabase } from "./database.ts";
 import { spawnApp } from "./process.ts";
 import { NO_LIMITS } from "./server.ts";
 
+const CHEAP_PASSWORDS = new URL("cheap-passwords.mjs", import.meta.url);
+
 /** Real processes on one store. Each replica can be given to `rest`, `mcp` and the like as a server. */
 export async function newCluster(env = {}) {
   const dataDir = mkdtempSync(join(tmpdir(), "recourse-"));
@@ -15,7 +17,8 @@ export async function newCluster(env = {}) {
     /** For `openStore`. */
     store: { dataDir, databaseUrl: database.env.DATABASE_URL },
     async start(app = "server", more = {}) {
-      const process = spawnApp(app, { DATA_DIR: dataDir, ...NO_LIMITS, ...database.env, ...env, ...more });
+      const settings = { DATA_DIR: dataDir, ...NO_LIMITS, ...database.env, ...env, ...more };
+      const process = spawnApp(app, { NODE_OPTIONS: `--import ${CHEAP_PASSWORDS}`, ...settings });
       processes.push(process);
       const url = await process.ready();
       const demo = JSON.parse(readFileSync(join(dataDir, "demo.json"), "utf8"));
