@@ -9,7 +9,7 @@ import {
   type Rule,
   type Schema,
 } from "@recourse/contracts/internal";
-import { checkLimits, LIMITS } from "./limits.ts";
+import { checkLimits, LIMITS, type LimitReport } from "./limits.ts";
 import { hideSecrets } from "./repair/hide-secrets.ts";
 import { hasMisplacedField, hasSwallowedField } from "./repair/lost-parts.ts";
 import { keepAuthorsMessages, noteObjections } from "./repair/objections.ts";
@@ -23,7 +23,7 @@ import { type Prepared, prepare } from "./schemas/prepare.ts";
 import type { Shape } from "./schemas/shape.ts";
 import { losesKeyInUnion } from "./schemas/union-loss.ts";
 import type { RefinedObject, Validator, Verdict } from "./schemas/validator.ts";
-import type { SecretValues } from "./secrets.ts";
+import { SecretValues } from "./secret-values.ts";
 import type { Steps } from "./steps.ts";
 
 export type AsyncRule = (input: JsonObject) => Promise<Finding[]>;
@@ -64,6 +64,8 @@ export interface InvalidInput {
   repaired?: unknown;
   secrets: SecretValues;
   hasSecondReading?: boolean;
+  /** What `checkLimits` said of the input as it was sent. */
+  limits?: LimitReport;
 }
 
 /** `value` is what a valid input becomes. */
@@ -75,22 +77,35 @@ type FullVerdict = Verdict & { dropped?: Path[] };
 /** A walk, and the input as its repairs leave it. */
 type Walked = { walk: Walk; repaired: unknown };
 
-/** One pass over an input: the limits, the schema, its own validator, and the operation's rules. */
-export function* inspect(input: unknown, checks: Checks, options: InspectOptions): Steps<Inspection> {
+/**
+ * One pass over an input: the limits, the schema, its own validator, and the operation's rules. If the input is a
+ * patched copy of another, `earlier` is the report on that one's limits.
+ */
+export function* inspect(
+  input: unknown,
+  checks: Checks,
+  options: InspectOptions,
+  earlier?: LimitReport,
+): Steps<Inspection> {
   const schema = prepare(checks.schema);
   if (schema.unresolved !== undefined && !options.allowsUnresolved)
     throw new TypeError(
       `The schema refers to "${schema.unresolved}", which cannot be resolved. Bundle it first.`,
     );
   const effect = checks.effect ?? "destructive";
-  let limits = checkLimits(input);
-  if (limits.exceeded) return pastLimit(limits.exceeded, new RepairLog(effect), schema);
+  const asSent = checkLimits(input, earlier);
+  if (asSent.exceeded) return pastLimit(asSent.exceeded, new RepairLog(effect), schema);
 
-  const { walked, verdict } = yield* checkSchema(input, schema, checks, options);
+  const { walked, verdict } = yield* checkSchema(asSent, schema, checks, options);
+  const value = verdict ? verdict.value : input;
+  const isFlawless = !walked && !verdict?.objections.length && !verdict?.dropped?.length;
+  if (isFlawless && asSent.forbidden.length === 0 && !checks.rules?.length) return { value };
+
   const repaired = walked ? walked.repaired : input;
   const log = walked?.walk.log ?? new RepairLog(effect);
   // Decoded text may be past a limit too, and a repair may have moved or removed a forbidden character.
-  if (walked && (walked.walk.hasDecodedText || limits.forbidden.length > 0)) limits = checkLimits(repaired);
+  const mayDiffer = walked && (walked.walk.hasDecodedText || asSent.forbidden.length > 0);
+  const limits = mayDiffer ? checkLimits(repaired, asSent) : asSent;
   if (limits.exceeded) return pastLimit(limits.exceeded, log, schema);
   for (const finding of limits.forbidden) log.note(finding.path, finding);
   log.omitted += limits.omitted;
@@ -106,18 +121,18 @@ export function* inspect(input: unknown, checks: Checks, options: InspectOptions
     ) as Finding[][];
     if (lists.some((list) => list.length > 0)) noteRuleFindings(lists.flat(), repaired, log);
   }
-  if (log.entries.length === 0) return { value: verdict ? verdict.value : input };
+  if (log.entries.length === 0) return { value };
   // Past the limit on issues, the input as it was sent may have more keys than are worth a look.
-  const secrets = schema.secrets.valuesOf(log.omitted > 0 ? repaired : [input, repaired]);
+  const secrets = new SecretValues(schema.secrets, log.omitted > 0 ? undefined : input, repaired);
   hideSecrets(log, input, repaired, schema.secrets, secrets);
-  return { repaired, log, secrets, hasSecondReading: walked?.walk.hasSecondReading };
+  return { repaired, log, secrets, hasSecondReading: walked?.walk.hasSecondReading, limits: asSent };
 }
 
 /** The limit as the only issue. The log so far says where its value was sent. */
 function pastLimit(exceeded: Finding, soFar: RepairLog, { secrets }: Prepared): Inspection {
   const log = new RepairLog(soFar.effect);
   log.note(soFar.sentPath(exceeded.path), exceeded);
-  return { log, secrets: secrets.valuesOf(undefined) };
+  return { log, secrets: new SecretValues(secrets) };
 }
 
 /**
@@ -125,11 +140,12 @@ function pastLimit(exceeded: Finding, soFar: RepairLog, { secrets }: Prepared): 
  * verdict is on the repaired input, so that a wrong wrapping hides nothing inside it.
  */
 function* checkSchema(
-  input: unknown,
+  limits: LimitReport,
   schema: Prepared,
   checks: Checks,
   options: InspectOptions,
 ): Steps<{ walked?: Walked; verdict?: FullVerdict }> {
+  const { input } = limits;
   // 1. Walk. This comes first, since it cheaply refuses an input on which the validator could take very long.
   let walked = walkInput(input, schema, checks, options);
   const validator = schema.validator ?? schema.exactValidator?.();
@@ -146,7 +162,8 @@ function* checkSchema(
   // 3. Walk again, knowing what the validator said. It may accept what the shape refuses, as by coercion, or drop a
   // key that the shape admits.
   if (schema.hasJsonSchema && (walked || asSent.dropped?.length)) walked = walkAgain(asSent.dropped);
-  if (!walked?.walk.log.hasEdits || checkLimits(walked.repaired).exceeded) return { walked, verdict: asSent };
+  if (!walked?.walk.log.hasEdits || checkLimits(walked.repaired, limits).exceeded)
+    return { walked, verdict: asSent };
 
   // 4. Validate the repaired copy.
   const verdict = yield* run(walked.repaired, walked.walk.refined);
@@ -175,8 +192,8 @@ function* runValidator(
   };
 }
 
-const losesPart = (object: JsonObject, shape: Shape): boolean =>
-  hasSwallowedField(object, shape) || hasMisplacedField(object, shape);
+const losesPart = (object: JsonObject, shape: Shape, hasTags: boolean): boolean =>
+  hasSwallowedField(object, shape, hasTags) || hasMisplacedField(object, shape);
 
 /** Walks an input that does not fit its shape. Undefined if it fits, or if the validator has accepted every misfit. */
 function walkInput(

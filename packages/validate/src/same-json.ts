@@ -1,5 +1,7 @@
 import { canonicalJson } from "@recourse/contracts/internal";
 
 export function sameJson(a: unknown, b: unknown): boolean {
-  return a === b || (typeof a === "object" && typeof b === "object" && canonicalJson(a) === canonicalJson(b));
+  if (a === b) return true;
+  const areAlike = typeof a === "object" && typeof b === "object" && Array.isArray(a) === Array.isArray(b);
+  return areAlike && canonicalJson(a) === canonicalJson(b);
 }

@@ -9,11 +9,12 @@ import {
   withEnglish,
 } from "@recourse/contracts/internal";
 import { type Checks, type InspectOptions, type InvalidInput, inspect } from "./inspect.ts";
+import type { LimitReport } from "./limits.ts";
 import { tryPatch } from "./repair/apply-patch.ts";
 import { patchesIn } from "./repair/patches.ts";
 import type { RepairLog } from "./repair/repair-log.ts";
 import { sameJson } from "./same-json.ts";
-import type { SecretValues } from "./secrets.ts";
+import type { SecretValues } from "./secret-values.ts";
 import { runAsync, runSync, type Steps } from "./steps.ts";
 
 /** What a valid input becomes: the validator's output, or under a JSON Schema the input as it was sent. */
@@ -93,9 +94,11 @@ export function* check(input: unknown, checks: Checks, options: InspectOptions):
   const findings = log.notes().map(({ finding }) => finding);
   const { omitted } = log;
   if (omitted > 0) findings.push({ path: [], ...inputIssues.furtherIssues(omitted), times: omitted });
-  const patches = [...patchesIn(log), ...(yield* secondPatch(input, inspection, checks, options))];
+  const patches = patchesIn(log);
+  if (inspection.hasSecondReading) patches.push(...(yield* secondPatch(input, inspection, checks, options)));
   // A patch that seems to repair every issue is `complete` only if the patched input does pass.
-  for (const offer of patches) offer.complete &&= yield* passesWith(offer.patch, input, checks, options);
+  for (const offer of patches)
+    offer.complete &&= yield* passesWith(offer.patch, input, checks, options, inspection.limits);
   return { ok: false, findings, patches, log, secrets };
 }
 
@@ -106,19 +109,19 @@ function* secondPatch(
   checks: Checks,
   options: InspectOptions,
 ): Steps<PatchRemedy[]> {
-  if (!first.hasSecondReading) return [];
   const second = yield* inspect(input, checks, { ...options, secondReadings: true });
   if (!second.log || sameJson(second.repaired, first.repaired)) return [];
   return patchesIn(second.log).filter(({ auto }) => !auto);
 }
 
-/** Whether a patch fits an input and leaves it valid. */
+/** Whether a patch fits an input and leaves it valid. `limits` is the report on the input, if there is one. */
 export function* passesWith(
   patch: Patch,
   input: unknown,
   checks: Checks,
   options: InspectOptions,
+  limits?: LimitReport,
 ): Steps<boolean> {
   const patched = tryPatch(input, patch);
-  return patched !== undefined && !(yield* inspect(patched, checks, options)).log;
+  return patched !== undefined && !(yield* inspect(patched, checks, options, limits)).log;
 }

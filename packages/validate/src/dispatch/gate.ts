@@ -12,7 +12,7 @@ import type { Checks } from "../inspect.ts";
 import { tryPatch } from "../repair/apply-patch.ts";
 import { sameJson } from "../same-json.ts";
 import { prepare } from "../schemas/prepare.ts";
-import type { SecretValues } from "../secrets.ts";
+import { SecretValues } from "../secret-values.ts";
 import { runAsync } from "../steps.ts";
 import { type Checked, check, passesWith } from "../validate.ts";
 
@@ -67,7 +67,7 @@ export function createGate<Caller, Context>(
       options.authorizesBy?.every((name) => sameJson(valueAt(a, [name]), valueAt(b, [name]))) === true,
     validate: ({ input, operation }, context) =>
       runAsync(check(input, checksFor(operation, context), { async: true })),
-    secretsIn: ({ operation, input }) => prepare(operation.input).secrets.valuesOf(input),
+    secretsIn: ({ operation, input }) => new SecretValues(prepare(operation.input).secrets, input),
 
     async passes({ patch, operation: name }, call, known) {
       const operation = name === undefined ? call.operation : contract.operations.get(name);

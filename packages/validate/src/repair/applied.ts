@@ -9,7 +9,7 @@ import {
   type Text,
   toPointer,
 } from "@recourse/contracts/internal";
-import type { SecretValues } from "../secrets.ts";
+import type { SecretValues } from "../secret-values.ts";
 import { HOLDING } from "./cut-out.ts";
 
 const MAX_ECHO = 2000;

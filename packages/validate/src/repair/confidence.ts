@@ -24,7 +24,7 @@ export const AUTO_FROM: Readonly<Record<Effect, Confidence>> = {
 };
 
 export function isAtLeast(confidence: Confidence, least: Confidence): boolean {
-  return CONFIDENCES.indexOf(confidence) <= CONFIDENCES.indexOf(least);
+  return confidence === "certain" || CONFIDENCES.indexOf(confidence) <= CONFIDENCES.indexOf(least);
 }
 
 /** A repair that builds on another is no surer than that one. */

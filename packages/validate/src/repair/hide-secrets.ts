@@ -1,5 +1,6 @@
 import { inputIssues, type Path, valueAt } from "@recourse/contracts/internal";
-import type { Secrets, SecretValues } from "../secrets.ts";
+import type { SecretValues } from "../secret-values.ts";
+import type { Secrets } from "../secrets.ts";
 import type { RepairLog } from "./repair-log.ts";
 
 /** Takes the secrets out of each issue's words and path. A library, a schema's author or a rule may have quoted one. */
@@ -11,12 +12,14 @@ export function hideSecrets(
   values: SecretValues,
 ): void {
   for (const { finding, at } of log.notes()) {
-    const quotations = [...quotationsOf(sent, finding.path, secrets), ...quotationsOf(repaired, at, secrets)];
+    const quotations = quotationsOf(sent, finding.path, secrets);
+    quotations.push(...quotationsOf(repaired, at, secrets));
+    finding.path = values.shownPath(finding.path);
+    if (quotations.length === 0 && values.isEmpty) continue;
     const leaks = (text: string): boolean =>
       values.isIn(text) || quotations.some((each) => text.includes(each));
     if (leaks(String(finding.problem))) finding.problem = inputIssues.refined().problem;
     if (leaks(String(finding.fix))) finding.fix = inputIssues.refined().fix;
-    finding.path = values.shownPath(finding.path);
   }
 }
 

@@ -5,17 +5,14 @@ import { fieldNamed } from "../schemas/spelling.ts";
 import { isContainer, isWrapper } from "./neutral-words.ts";
 import { nestedFieldsNamed, pathNamedBy } from "./rules/keys.ts";
 import { decode, looksEncoded } from "./text/decode.ts";
-import { mayHaveTags, swallowedIn } from "./text/tool-call-tags.ts";
+import { swallowedIn } from "./text/tool-call-tags.ts";
 
 // A call can match its schema and still lose a part: a server ignores `dry_run` where it declares `dryRun`,
 // and stores the tags that swallowed a field as if they were text. These tests find such parts.
 
-/** Whether a text in the object has swallowed one of the object's other fields. */
-export function hasSwallowedField(object: JsonObject, shape: Shape): boolean {
-  // A record has no fields to lose, and may have very many keys.
-  if (shape.fields.size === 0) return false;
-  for (const key in object)
-    if (mayHaveTags(object[key]) && shape.fields.has(key) && swallowedIn(object, key, shape)) return true;
+/** Whether a text in the object has swallowed one of its other fields. Only one with a tag in it can have. */
+export function hasSwallowedField(object: JsonObject, shape: Shape, hasTags: boolean = true): boolean {
+  if (hasTags) for (const name of shape.fields.keys()) if (swallowedIn(object, name, shape)) return true;
   return false;
 }
 

@@ -11,7 +11,7 @@ import { sameJson } from "../same-json.ts";
 import { itemShape, memberShape, type Shape, sole, variantsOf } from "../schemas/shape.ts";
 import { type Confidence, weakerOf } from "./confidence.ts";
 import { confidenceOf } from "./reading.ts";
-import { describeMismatch, logReadings } from "./rewrite.ts";
+import { logReadings } from "./rewrite.ts";
 import { isBlank } from "./rules/placeholders.ts";
 import type { Walk } from "./walk.ts";
 
@@ -49,10 +49,10 @@ export class ObjectEditor {
   readonly at: Path;
   readonly walk: Walk;
   /** Wrappers whose members have been moved up. One that is still there has had its issue reported. */
-  readonly unwrapped: Set<string> = new Set();
+  readonly unwrapped: string[] = [];
   /** How many keys the object was sent with, those of its opened wrappers included. */
   size: number;
-  readonly #copies = new Set<unknown>();
+  #copies: Set<unknown> | undefined;
 
   constructor(sent: JsonObject, shape: Shape, at: Path, walk: Walk) {
     this.sent = sent;
@@ -99,7 +99,7 @@ export class ObjectEditor {
     const { log } = this.walk;
     const path = this.pathTo([wrapper]);
     const kept: JsonObject = {};
-    this.unwrapped.add(wrapper);
+    this.unwrapped.push(wrapper);
     this.size += Object.keys(members).length;
     for (const [key, value] of Object.entries(members)) {
       if (key === wrapper) continue;
@@ -116,7 +116,7 @@ export class ObjectEditor {
     else if (Object.hasOwn(members, wrapper)) {
       log.move([...path, wrapper], path, confidence);
       object[wrapper] = members[wrapper];
-      this.unwrapped.delete(wrapper);
+      this.unwrapped.pop();
     } else this.remove(wrapper, confidence);
   }
 
@@ -179,7 +179,7 @@ export class ObjectEditor {
     const key = String(path.at(-1));
     const at = this.pathTo(path);
     let value = valueAt(parent, [key]);
-    if (this.#copies.has(value)) return value as JsonObject;
+    if (this.#copies?.has(value)) return value as JsonObject;
     if (!isJsonObject(value) && isBlank(value) && (value === undefined || !this.#fits(value, path))) {
       walk.log.put("add", at, {}, value === undefined ? confidence : weakerOf(confidence, "whenAdding"));
       walk.created.push(at);
@@ -189,11 +189,11 @@ export class ObjectEditor {
       const variant = shape && sole(shape, "object");
       const chain = variant ? walk.readings(value, variant, key) : [];
       if (!variant || chain.length === 0 || confidenceOf(chain) !== "certain") return undefined;
-      logReadings(value, chain, describeMismatch(value, variant, at, walk), at, walk);
+      logReadings(value, chain, variant, at, walk);
       value = chain.at(-1)?.value;
     }
     const copy = { ...(value as JsonObject) };
-    this.#copies.add(copy);
+    this.#copies = (this.#copies ?? new Set()).add(copy);
     setMember(parent, key, copy);
     return copy;
   }

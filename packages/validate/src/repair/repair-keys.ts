@@ -31,13 +31,13 @@ export function repairKeys(sent: JsonObject, shape: Shape, at: Path, walk: Walk)
     Object.keys(object).filter(
       (key) =>
         object[key] !== undefined &&
-        !editor.unwrapped.has(key) &&
+        !editor.unwrapped.includes(key) &&
         (isMisplaced(key) || (lacksField && !shape.fields.has(key))),
     );
 
   if (at.length === 0) removeHostKeys(editor);
   let pending = suspects();
-  for (let layer = 0; layer < MAX_WRAPPER_LAYERS; layer++) {
+  for (let layer = 0; layer < MAX_WRAPPER_LAYERS && pending.length > 0; layer++) {
     const opened = pending.slice(0, MAX_WRAPPER_TRIES).filter((key) => unwrap(key, editor, withinLimit));
     if (opened.length === 0) break;
     if (at.length === 0) removeHostKeys(editor);
@@ -124,11 +124,11 @@ function noteUnknownKey(key: string, editor: ObjectEditor): void {
 function confidenceInRemoving(key: string, editor: ObjectEditor): Confidence {
   const { object, shape, unwrapped } = editor;
   // A model that echoes the schema says that the object is one.
-  if (key === "type" && object[key] === "object" && unwrapped.has("properties")) return "certain";
+  if (key === "type" && object[key] === "object" && unwrapped.includes("properties")) return "certain";
   const asNull = confidenceAsNullOfOtherVariant(key, editor);
   if (asNull) return asNull;
   // `{name, arguments}` with another name is a call to another tool.
-  if (namesTool(key) && [...unwrapped].some(namesArguments)) return "guess";
+  if (namesTool(key) && unwrapped.some(namesArguments)) return "guess";
   const names = [shape, ...nestedObjects(shape).map(([, inner]) => inner)].flatMap(({ fields }) => [
     ...fields.keys(),
   ]);

@@ -51,7 +51,7 @@ export class RepairLog {
   readonly effect: Effect;
   /** How many issues came after the log was `full`. They are neither described nor repaired. */
   omitted = 0;
-  #noteCount = 0;
+  readonly #notes: Note[] = [];
   readonly #moves: Move[] = [];
   readonly #doubts: Doubt[] = [];
 
@@ -60,7 +60,7 @@ export class RepairLog {
   }
 
   get full(): boolean {
-    return this.#noteCount >= LIMITS.issues || this.entries.length >= LIMITS.issues * 8;
+    return this.#notes.length >= LIMITS.issues || this.entries.length >= LIMITS.issues * 8;
   }
 
   get hasEdits(): boolean {
@@ -77,7 +77,8 @@ export class RepairLog {
       this.omitted++;
       return { kind: "note", finding: { path: at, problem: "", fix: "" }, at, confidence };
     }
-    const finding = Object.assign({}, details, { path: this.sentPath(at) });
+    const finding: Finding = Object.assign({ path: at }, details);
+    finding.path = this.sentPath(at);
     const note: Note = { kind: "note", finding, at, confidence: confidence && this.capped(confidence, [at]) };
     this.add(note);
     return note;
@@ -129,7 +130,7 @@ export class RepairLog {
 
   add(entry: Entry): void {
     this.entries.push(entry);
-    if (entry.kind === "note") this.#noteCount++;
+    if (entry.kind === "note") this.#notes.push(entry);
     if (entry.kind === "move") this.#moves.push(entry);
     if (entry.kind === "doubt") this.#doubts.push(entry);
   }
@@ -138,7 +139,7 @@ export class RepairLog {
   rollBack(length: number): Entry[] {
     const taken = this.entries.splice(length);
     for (const { kind } of taken) {
-      if (kind === "note") this.#noteCount--;
+      if (kind === "note") this.#notes.pop();
       if (kind === "move") this.#moves.pop();
       if (kind === "doubt") this.#doubts.pop();
     }
@@ -153,6 +154,7 @@ export class RepairLog {
   }
 
   notes(since = 0): Note[] {
+    if (since === 0) return this.#notes.slice();
     return this.entries.slice(since).filter((entry) => entry.kind === "note");
   }
 

@@ -66,7 +66,7 @@ export function repairMisfit(
 /** Records a chain of readings, and goes on inside the value that it leads to. */
 function applyReadings(chain: Reading[], sent: unknown, shape: Shape, at: Path, walk: Walk): unknown {
   const { value, keepsFix } = chain.at(-1) as Reading;
-  const note = logReadings(sent, chain, describeMismatch(sent, shape, at, walk), at, walk);
+  const note = logReadings(sent, chain, shape, at, walk);
   if (value === undefined) return undefined;
   const since = walk.log.entries.length;
   const repaired = walk.matcher.fits(value, shape)
@@ -132,7 +132,9 @@ function isFlatForNested(items: unknown[], shape: Shape, walk: Walk): boolean {
 function repairItems(items: unknown[], shape: Shape, at: Path, walk: Walk): unknown[] {
   const { matcher, log } = walk;
   if (isFlatForNested(items, shape, walk)) log.doubt(at, "guess");
+  const fitting = matcher.fittingItems(items, shape);
   return items.map((item, index) => {
+    if (index < fitting) return item;
     const wanted = itemShape(shape, index);
     if (matcher.fits(item, wanted)) return item;
     if (log.full) {
@@ -169,10 +171,10 @@ function repairFields(sent: JsonObject, shape: Shape, at: Path, walk: Walk): Jso
     const wanted = memberShape(shape, key);
     const value = object[key];
     if (!wanted || value === undefined) continue;
-    const path = [...at, key];
-    if (shape.keyShape && !matcher.fits(key, shape.keyShape()) && !walk.isAccepted(path))
-      log.note(path, inputIssues.inKey(describeMismatch(key, shape.keyShape(), [], walk)));
+    if (shape.keyShape && !matcher.fits(key, shape.keyShape()) && !walk.isAccepted([...at, key]))
+      log.note([...at, key], inputIssues.inKey(describeMismatch(key, shape.keyShape(), [], walk)));
     if (matcher.fits(value, wanted)) continue;
+    const path = [...at, key];
     if (!shape.fields.has(key) && losesKey(value, wanted, key, walk)) {
       log.note(path, describeMismatch(value, wanted, path, walk));
       continue;

@@ -21,19 +21,20 @@ const MAX_PIECES = 200;
 export function logReadings(
   sent: unknown,
   chain: Reading[],
-  details: IssueDetails,
+  shape: Shape,
   at: Path,
   walk: Walk,
 ): Note | undefined {
   const { log } = walk;
+  const details = describeMismatch(sent, shape, at, walk);
   const confidence = confidenceOf(chain);
   const { value } = chain.at(-1) as Reading;
-  const fix =
+  details.fix =
     value === undefined
       ? inputIssues.leaveOut(log.isAuto(log.capped(confidence, [at])), log.effect)
       : (chain.find((reading) => reading.fix)?.fix ?? details.fix);
   const isCovered = confidence === "certain" && walk.created.some((path) => samePath(path, at));
-  const note = isCovered ? undefined : log.note(at, { ...details, fix }, confidence);
+  const note = isCovered ? undefined : log.note(at, details, confidence);
 
   // A value is rewrapped by moving it to HOLDING and back. The whole input cannot be, so it can only be unwrapped.
   const movable = chain.every((reading) =>
@@ -51,7 +52,8 @@ export function logReadings(
     );
   else logReplacement(sent, value, at, confidence, walk);
 
-  for (const { pieces = [] } of chain) {
+  for (const { pieces } of chain) {
+    if (!pieces) continue;
     const moved = pieces.slice(0, MAX_PIECES).filter(([from, to]) => !samePath(from, to));
     for (const [from, to] of moved) log.trackMove([...at, ...from], [...at, ...to]);
     const [from, to] = pieces[0] ?? [];

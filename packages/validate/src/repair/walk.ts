@@ -45,8 +45,11 @@ export class Walk {
   hasSecondReading = false;
   /** How many variants of unions have been tried. */
   trials = 0;
-  readonly #decoded = new Map<string, Decoded | undefined>();
-  readonly #numerals = new Map<number, string>();
+  #decoded: Map<string, Decoded | undefined> | undefined;
+  /** How the numbers in decoded texts were written, where that is not JavaScript's way. */
+  #numerals: Map<number, string> | undefined;
+  /** The text last found to hold no secret. Each is asked about several times in a row. */
+  #lastHarmless = "";
   readonly #rejected: Path[] | undefined;
   #nesting = 0;
 
@@ -59,13 +62,20 @@ export class Walk {
 
   /** Some text was read as a value, which the limits have not yet seen. */
   get hasDecodedText(): boolean {
-    return this.#decoded.size > 0;
+    return this.#decoded !== undefined;
   }
 
   readonly decode = (text: string): Decoded | undefined => {
-    if (!this.#decoded.has(text)) this.#decoded.set(text, decode(text, this.#numerals));
-    return this.#decoded.get(text);
+    this.#decoded ??= new Map();
+    if (this.#decoded.has(text)) return this.#decoded.get(text);
+    const decoded = decode(text);
+    this.#decoded.set(text, decoded);
+    for (const [number, numeral] of decoded?.numerals ?? [])
+      this.#numerals = (this.#numerals ?? new Map()).set(number, numeral);
+    return decoded;
   };
+
+  readonly #numeralOf = (number: number): string | undefined => this.#numerals?.get(number);
 
   /** Whether a value has the shape's type, or reads as such a value with no second reading. */
   readonly readsAs = (value: unknown, shape: Shape): boolean => {
@@ -83,7 +93,7 @@ export class Walk {
 
   place(shape: Shape, name: Place["name"]): Place {
     const { matcher, decode, readsAs } = this;
-    return { shape, name, matcher, decode, readsAs, numeralOf: (number) => this.#numerals.get(number) };
+    return { shape, name, matcher, decode, readsAs, numeralOf: this.#numeralOf };
   }
 
   /** The readings that lead a value to the shape: `"5"`, then `5`, for `["5"]`. It writes nothing to the log. */
@@ -122,7 +132,11 @@ export class Walk {
   /** Whether the value is a secret, or may hold one. */
   mayBeSecret(value: unknown, at: Path): boolean {
     const { secrets } = this.options;
-    return secrets.covers(at) || secrets.covers(this.log.sentPath(at)) || secrets.mayBeIn(value);
+    const sentAt = this.log.sentPath(at);
+    if (secrets.covers(at) || (sentAt !== at && secrets.covers(sentAt))) return true;
+    if (value !== this.#lastHarmless && secrets.mayBeIn(value)) return true;
+    if (typeof value === "string") this.#lastHarmless = value;
+    return false;
   }
 
   /** The value for an issue to quote, or a stand-in if it may be a secret. `shape` is what it should have been. */

@@ -54,3 +54,46 @@ export function numberChecks(node: Keywords): Check[] {
     multipleOf ? z.multipleOf(multipleOf) : undefined,
   ].filter((check) => check !== undefined) as Check[];
 }
+
+/** The zod checks that a string or a number must pass. */
+export interface LeafChecks {
+  all: Check[];
+  /** A number in this range, or a string of such a length, is sure to pass all checks but the `others`. */
+  min: number;
+  max: number;
+  /** Of numbers, that holds only for whole ones. */
+  isWhole: boolean;
+  others: Check[];
+}
+
+/** Most checks are bounds, and two comparisons take far less time than a call to each. */
+export function leafChecks(all: Check[]): LeafChecks {
+  const leaf: LeafChecks = { all, min: -Infinity, max: Infinity, isWhole: false, others: [] };
+  // A check such as `trim` changes the value for those after it.
+  if (all.some(({ _zod }) => _zod.def.check === "overwrite")) return { ...leaf, others: all };
+  for (const check of all) {
+    const sure = sureRangeOf(check);
+    if (!sure) leaf.others.push(check);
+    leaf.min = Math.max(leaf.min, sure?.min ?? leaf.min);
+    leaf.max = Math.min(leaf.max, sure?.max ?? leaf.max);
+    leaf.isWhole ||= sure?.isWhole === true;
+  }
+  return leaf;
+}
+
+function sureRangeOf(check: Check): Partial<LeafChecks> | undefined {
+  const { def } = (check as z.core.$ZodChecks)._zod;
+  // Lengths count code points, and one may take two units.
+  if (def.check === "min_length") return { min: 2 * def.minimum - 1 };
+  if (def.check === "max_length") return { max: def.maximum };
+  if (def.check === "greater_than" && def.inclusive) return { min: Number(def.value) };
+  if (def.check === "less_than" && def.inclusive) return { max: Number(def.value) };
+  return def.check === "number_format" && def.format === "safeint"
+    ? { min: Number.MIN_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER, isWhole: true }
+    : undefined;
+}
+
+/** The checks that may fail for a number, or for a string of this length. */
+export function checksInDoubt({ all, min, max, isWhole, others }: LeafChecks, size: number): Check[] {
+  return size >= min && size <= max && (!isWhole || Number.isInteger(size)) ? others : all;
+}

@@ -6,10 +6,12 @@ import {
   type JsonObject,
 } from "@recourse/contracts/internal";
 import type { z } from "zod";
-import { isOwnKey, own } from "../own.ts";
+import { own } from "../own.ts";
+import { mayHaveTags } from "../repair/text/tool-call-tags.ts";
 import { sameJson } from "../same-json.ts";
 import { ANYTHING } from "./compile.ts";
 import { codePoints, describeIssue, type RawIssue } from "./describe.ts";
+import { checksInDoubt } from "./leaf-checks.ts";
 import { admitsTypeOf, itemShape, memberShape, type Range, type Shape } from "./shape.ts";
 
 /** What is wrong with a value itself, its members aside. Call it with the value to quote, and it gives the words. */
@@ -17,12 +19,14 @@ export type Flaw = (shown: unknown) => IssueDetails[];
 
 export interface MatcherOptions {
   /** Refuses an object that fits, but of which a server would ignore a part. See `repair/lost-parts.ts`. */
-  losesPart?(object: JsonObject, shape: Shape): boolean;
+  losesPart?(object: JsonObject, shape: Shape, hasTags: boolean): boolean;
   /** Whether the schema's own validator was seen to drop a key from such an object. No other key is then unknown. */
   isDropped?(shape: Shape, key: string): boolean;
 }
 
 type Counted = Parameters<typeof inputIssues.size>[1];
+
+const LONG_LIST = 4;
 
 // UAX #15 §13 allows 30 in a row.
 const MANY_MARKS = /\p{M}{31}/u;
@@ -36,6 +40,8 @@ export class Matcher {
   readonly #options: MatcherOptions;
   // Remembers which objects fit which unions. Without it, a recursive union costs twice as much with each level.
   #unionResults: Map<Shape, Map<object, boolean>> | undefined;
+  // The walk asks about a long list once for each level above it, and then goes on from this item.
+  #lastMisfit: { list: unknown[]; shape: Shape; index: number } | undefined;
 
   constructor(options: MatcherOptions = {}) {
     this.#options = options;
@@ -53,24 +59,45 @@ export class Matcher {
     if (shape.branches) return this.#fitsUnion(value, shape);
     if (shape.condition) return this.fits(value, this.conditionalShape(value, shape));
     if (this.flaw(value, shape)) return false;
-    if (Array.isArray(value)) return this.#itemsFit(value, shape);
-    return !isJsonObject(value) || this.#membersFit(value, shape);
+    if (typeof value !== "object" || value === null) return true;
+    if (Array.isArray(value)) return this.fittingItems(value, shape) === value.length;
+    return this.#membersFit(value as JsonObject, shape);
   }
 
-  #itemsFit(list: unknown[], shape: Shape): boolean {
-    return list.every((item, index) => this.fits(item, itemShape(shape, index)));
+  /** How many items fit before the first that does not. */
+  fittingItems(list: unknown[], shape: Shape): number {
+    const last = this.#lastMisfit;
+    if (last?.list === list && last.shape === shape) return last.index;
+    for (let index = 0; index < list.length; index++) {
+      if (this.fits(list[index], itemShape(shape, index))) continue;
+      if (index >= LONG_LIST) this.#lastMisfit = { list, shape, index };
+      return index;
+    }
+    return list.length;
   }
 
   #membersFit(object: JsonObject, shape: Shape): boolean {
-    for (const name of shape.required) if (own(object, name) === undefined) return false;
-    for (const key in object) {
-      const value = isOwnKey(object, key) ? object[key] : undefined;
+    const { fieldsInOrder, keyShape } = shape;
+    let next = 0;
+    let required = 0;
+    let hasTags = false;
+    const keys = Object.keys(object);
+    const values = Object.values(object);
+    for (let position = 0; position < keys.length; position++) {
+      const key = keys[position] as string;
+      const value = values[position];
       if (value === undefined) continue;
-      const member = this.member(shape, key);
+      const expected = next < fieldsInOrder.length ? fieldsInOrder[next] : undefined;
+      const isExpected = expected !== undefined && expected.name === key;
+      const member = isExpected ? expected.shape() : this.member(shape, key);
       if (!member || !this.fits(value, member)) return false;
-      if (shape.keyShape && !this.fits(key, shape.keyShape())) return false;
+      if (keyShape && !this.fits(key, keyShape())) return false;
+      if (isExpected) next++;
+      if (isExpected && expected.isRequired) required++;
+      hasTags ||= mayHaveTags(value);
     }
-    return !this.#options.losesPart?.(object, shape);
+    if (required < shape.required.length && lacksField(object, shape)) return false;
+    return !this.#options.losesPart?.(object, shape, hasTags);
   }
 
   /** The `then` or the `else` of the shape's `if`, whichever applies to this value. */
@@ -82,9 +109,10 @@ export class Matcher {
   flaw(value: unknown, shape: Shape): Flaw | undefined {
     if (shape.values && !isAmong(value, shape.values)) return notListed(shape.values);
     if (!admitsTypeOf(shape, value)) return wrongType(shape.types);
-    for (const other of shape.not) if (this.fits(value, other())) return excluded;
+    if (shape.not.length > 0 && this.#isExcluded(value, shape)) return excluded;
     if (typeof value === "string") return this.#textFlaw(value, shape);
-    if (typeof value === "number") return failedChecks(value, shape.checks.number, shape);
+    if (typeof value === "number")
+      return failedChecks(value, checksInDoubt(shape.numberChecks, value), shape);
     if (Array.isArray(value)) return this.#listFlaw(value, shape);
     const counted = shape.memberCount.min !== undefined || shape.memberCount.max !== undefined;
     return counted && isJsonObject(value)
@@ -92,10 +120,14 @@ export class Matcher {
       : undefined;
   }
 
+  #isExcluded(value: unknown, { not }: Shape): boolean {
+    return not.some((other) => this.fits(value, other()));
+  }
+
   #textFlaw(text: string, shape: Shape): Flaw | undefined {
     const { max } = shape.length;
     if (max === undefined || text.length <= max * 2 || !MANY_MARKS.test(text))
-      return failedChecks(text, shape.checks.string, shape);
+      return failedChecks(text, checksInDoubt(shape.textChecks, text.length), shape);
     // Normalizing takes quadratic time on a run of combining marks, and could not bring this within its limit.
     this.oversized = true;
     return wrongSize(codePoints(text), "character", shape.length);
@@ -123,12 +155,18 @@ export class Matcher {
   #fitsBranch(value: unknown, { branches = [], exclusive }: Shape): boolean {
     let fitting = 0;
     for (const branch of branches) {
-      if (!this.fits(value, branch())) continue;
+      // A missing field rules a branch out before any member is looked into.
+      if ((isJsonObject(value) && lacksField(value, branch())) || !this.fits(value, branch())) continue;
       if (!exclusive) return true;
       fitting++;
     }
     return fitting === 1;
   }
+}
+
+function lacksField(object: JsonObject, { required }: Shape): boolean {
+  for (const name of required) if (own(object, name) === undefined) return true;
+  return false;
 }
 
 function isAmong(value: unknown, values: unknown[]): boolean {

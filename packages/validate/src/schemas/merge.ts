@@ -1,7 +1,7 @@
 import { sameJson } from "../same-json.ts";
 import type { Keywords, Node } from "./keywords.ts";
-import { numberChecks, readPattern, stringChecks } from "./leaf-checks.ts";
-import type { Lazy, Range, Shape } from "./shape.ts";
+import { leafChecks, numberChecks, readPattern, stringChecks } from "./leaf-checks.ts";
+import { type Lazy, type Range, type Shape, typeBits } from "./shape.ts";
 
 /** The shape of a value that satisfies all of the given nodes. */
 export type ShapeOf = (nodes: (Node | undefined)[]) => Lazy;
@@ -46,17 +46,24 @@ export function merge(parts: Keywords[], shapeOf: ShapeOf, undecided: boolean): 
   const rests = lists.map(({ rest }) => rest || undefined);
   const container = parts.find(({ contains }) => contains !== undefined);
 
+  const types = parts.map(typesIn).reduce(commonTypes, undefined);
+  const fields = new Map(Array.from(names, (name) => [name, shapeOf(declared(name))]));
+  const required = new Set(all("required").filter(Array.isArray).flat());
+
   return {
-    types: parts.map(typesIn).reduce(commonTypes, undefined),
+    types,
+    typeBits: typeBits(types),
     values: parts.map(valuesIn).reduce(commonValues, undefined),
-    checks: { string: parts.flatMap(stringChecks), number: parts.flatMap(numberChecks) },
+    textChecks: leafChecks(parts.flatMap(stringChecks)),
+    numberChecks: leafChecks(parts.flatMap(numberChecks)),
     length: range(all("minLength"), all("maxLength")),
     bounds: range(
       [...all("minimum"), ...all("exclusiveMinimum")],
       [...all("maximum"), ...all("exclusiveMaximum")],
     ),
-    fields: new Map(Array.from(names, (name) => [name, shapeOf(declared(name))])),
-    required: [...new Set(all("required").filter(Array.isArray).flat())],
+    fields,
+    fieldsInOrder: Array.from(fields, ([name, shape]) => ({ name, shape, isRequired: required.has(name) })),
+    required: [...required],
     patterns: patterns.map(([source, node]) => {
       const pattern = readPattern(source);
       return [pattern ?? /(?:)/, shapeOf(pattern ? [node] : [])];

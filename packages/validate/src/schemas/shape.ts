@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { LeafChecks } from "./leaf-checks.ts";
 
 /** Shapes are built on first use, so a schema may be recursive or very large. */
 export type Lazy = () => Shape;
@@ -12,10 +13,12 @@ export interface Range {
 export interface Shape {
   /** Absent where any type will do. Empty where no value will. */
   types?: string[];
+  /** The same, as `typeBits` gives them. */
+  typeBits: number;
   /** From `enum` or `const`. Comments call these the listed values. */
   values?: unknown[];
-  /** The zod checks that a string or a number must pass. */
-  checks: { string: z.core.$ZodCheck[]; number: z.core.$ZodCheck[] };
+  textChecks: LeafChecks;
+  numberChecks: LeafChecks;
   /** Of a string. */
   length: Range;
   /** Of a number. */
@@ -24,6 +27,8 @@ export interface Shape {
   restrictsText?: boolean;
 
   fields: Map<string, Lazy>;
+  /** The same, in the schema's order. Most inputs keep to it, and then no key has to be looked up. */
+  fieldsInOrder: { name: string; shape: Lazy; isRequired: boolean }[];
   required: string[];
   patterns: [RegExp, Lazy][];
   /** The shape of undeclared members. Absent where they are issues. */
@@ -63,12 +68,32 @@ export interface Shape {
   refinements?: z.core.$ZodCheck[];
 }
 
-export function hasType(value: unknown, type: string): boolean {
-  if (typeof value === "string") return type === "string";
+const [STRING, INTEGER, FRACTION, BOOLEAN, NULL, ARRAY, OBJECT, NOT_JSON] = [
+  1, 2, 4, 8, 16, 32, 64, 128,
+] as const;
+const TYPE_BITS = new Map(
+  Object.entries({
+    string: STRING,
+    integer: INTEGER,
+    number: INTEGER | FRACTION,
+    boolean: BOOLEAN,
+    null: NULL,
+    array: ARRAY,
+    object: OBJECT,
+  }),
+);
+
+/** A set of types as one number, since every value of every call is tested against one. */
+export function typeBits(types: readonly string[] | undefined): number {
+  return types?.reduce((bits, type) => bits | (TYPE_BITS.get(type) ?? 0), 0) ?? ~0;
+}
+
+function bitOf(value: unknown): number {
+  if (typeof value === "string") return STRING;
   if (typeof value === "number")
-    return type === "integer" ? Number.isInteger(value) : type === "number" && Number.isFinite(value);
-  if (typeof value !== "object") return type === typeof value;
-  return type === (value === null ? "null" : Array.isArray(value) ? "array" : "object");
+    return Number.isInteger(value) ? INTEGER : Number.isFinite(value) ? FRACTION : NOT_JSON;
+  if (typeof value === "object") return value === null ? NULL : Array.isArray(value) ? ARRAY : OBJECT;
+  return typeof value === "boolean" ? BOOLEAN : NOT_JSON;
 }
 
 /** Whether a value is an object or a list. */
@@ -76,10 +101,8 @@ export function hasMembers(value: unknown): boolean {
   return typeof value === "object" && value !== null;
 }
 
-export function admitsTypeOf({ types }: Shape, value: unknown): boolean {
-  if (!types) return true;
-  for (const type of types) if (hasType(value, type)) return true;
-  return false;
+export function admitsTypeOf(shape: Shape, value: unknown): boolean {
+  return (shape.typeBits & bitOf(value)) !== 0;
 }
 
 export function admitsType({ types }: Shape, type: string): boolean {
@@ -90,7 +113,7 @@ export function admitsType({ types }: Shape, type: string): boolean {
 export function restrictsText(shape: Shape): boolean {
   shape.restrictsText ??=
     shape.values !== undefined ||
-    shape.checks.string.some(({ _zod }) => {
+    shape.textChecks.all.some(({ _zod }) => {
       const payload = { value: "Some words" as never, issues: [] };
       if (_zod.def.check === "string_format") _zod.check(payload);
       return payload.issues.length > 0;

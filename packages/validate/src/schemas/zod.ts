@@ -3,6 +3,7 @@ import type { z } from "zod";
 import { compile } from "./compile.ts";
 import { authorsMessage, describeIssue, type RawIssue, unworded } from "./describe.ts";
 import type { Keywords } from "./keywords.ts";
+import { leafChecks } from "./leaf-checks.ts";
 import type { Shape } from "./shape.ts";
 import type { Objection, Validator } from "./validator.ts";
 import { pathOf, runSkippedRefinements } from "./zod-refinements.ts";
@@ -79,7 +80,8 @@ export function fromZod(zod: z.core.$ZodType): { json: Keywords; shape: Shape; v
     const parsed = (result instanceof Promise ? yield result : result) as z.core.ParsePayload;
     const running = refined ? runSkippedRefinements(parsed, refined) : [];
     if (async && running.length > 0) yield Promise.all(running);
-    return { value: parsed.value, objections: parsed.issues.flatMap(withinUnion).map(objectionOf) };
+    const { value, issues } = parsed;
+    return { value, objections: issues.length > 0 ? issues.flatMap(withinUnion).map(objectionOf) : [] };
   };
   return { json, shape, validator: { run, isDescribedInFull, isClosedWhereItDrops: true } };
 }
@@ -91,10 +93,8 @@ function borrowChecks(shape: Shape, sources: z.core.$ZodType[]): void {
   // zod says which branch of a union it takes, and two branches may differ by a refinement alone.
   shape.exclusive = false;
   if (sources.length === 0) return;
-  shape.checks = {
-    string: checks("string").filter((check) => !isRefinement(check)),
-    number: checks("number").filter((check) => !isRefinement(check)),
-  };
+  shape.textChecks = leafChecks(checks("string").filter((check) => !isRefinement(check)));
+  shape.numberChecks = leafChecks(checks("number").filter((check) => !isRefinement(check)));
   shape.dropsProto = true;
   const refinements = checks("object").filter(isRefinement);
   if (refinements.length > 0) shape.refinements = refinements;

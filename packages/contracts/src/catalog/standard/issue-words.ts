@@ -39,7 +39,7 @@ const WITHOUT_IT =
   "the call then runs for real without it, so any filter, limit or preview that it stood for is gone";
 
 function wanted(types: readonly string[]): string {
-  return types.map((type) => KINDS[type] ?? type).join(" or ") || "a value";
+  return types.reduce((all, type) => `${all}${all && " or "}${KINDS[type] ?? type}`, "") || "a value";
 }
 
 function found(value: ShownValue): string {

@@ -2,7 +2,6 @@ import { inputIssues, isJsonObject, type JsonObject } from "@recourse/contracts/
 import {
   admitsType,
   admitsTypeOf,
-  hasType,
   isFreeText,
   isFreeTextOrList,
   itemShape,
@@ -126,7 +125,7 @@ export const bareValue: ValueRule = (value, place) => {
   const field = fields.get(name)?.();
   const takesOnlyObjects = types?.every((type) => type === "object" || type === "null");
   if (!field || others.length > 0 || isJsonObject(value) || !takesOnlyObjects) return undefined;
-  const hasItsType = variantsOf(field).some((each) => each.types?.some((type) => hasType(value, type)));
+  const hasItsType = variantsOf(field).some((each) => each.types && admitsTypeOf(each, value));
   if (!hasItsType || !isWrappable(value, field, place)) return undefined;
   // A listed value can be for no other field. "bob" for `{id}` may be a name.
   const isListed = fields.size === 1 && field.values !== undefined;

@@ -47,7 +47,7 @@ export function optionalFields(
 ): (key: string) => OptionalField | undefined {
   let hasEveryField = true;
   let emptyTexts = 0;
-  for (const name of shape.fields.keys()) {
+  for (const { name } of shape.fieldsInOrder) {
     hasEveryField &&= Object.hasOwn(object, name);
     if (object[name] === "") emptyTexts++;
   }

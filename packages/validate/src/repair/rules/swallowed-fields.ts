@@ -8,7 +8,7 @@ import { hasParameterTag, type Piece, swallowedIn } from "../text/tool-call-tags
 export function freeSwallowedFields(editor: ObjectEditor): void {
   const { object, shape, walk } = editor;
   const { log } = walk;
-  for (const holder of shape.fields.keys()) {
+  for (const { name: holder } of shape.fieldsInOrder) {
     const pieces = swallowedIn(object, holder, shape);
     if (!pieces || log.full) continue;
     const text = object[holder] as string;

@@ -89,7 +89,7 @@ function confidenceAsWrapper(key: string, inner: JsonObject, editor: ObjectEdito
 /** Brings up a field that was sent inside one of the object's other fields: `metadata.content`. */
 export function liftNestedFields(editor: ObjectEditor): void {
   const { object, shape, walk } = editor;
-  for (const [name, field] of shape.fields) {
+  for (const { name, shape: field } of shape.fieldsInOrder) {
     const sent = own(object, name);
     const inner = sent === undefined ? undefined : sole(field(), "object");
     if (!inner || inner === shape || (inner.others && !inner.silent)) continue;

@@ -6,6 +6,7 @@ import { unescaped, withoutMarkup } from "./unescape.ts";
 export interface Decoded {
   value: unknown;
   confidence: Confidence;
+  numerals: Literal["numerals"];
 }
 
 /** Longer text is read only as it stands, since each way of repairing it costs another pass. */
@@ -22,19 +23,23 @@ export function looksEncoded(text: string): boolean {
 /**
  * The value that a text spells as JSON or as a Python or JavaScript literal, however it was fenced or escaped.
  * Nothing when it is beyond reading, gives a key two values, or holds a number that a double would round.
- *
- * `numerals` is given each number that the text writes in a way of its own, such as 1.0.
  */
-export function decode(source: string, numerals?: Map<number, string>): Decoded | undefined {
+export function decode(source: string): Decoded | undefined {
   const found = readWhole(source);
-  for (const [number, numeral] of found?.numerals ?? []) numerals?.set(number, numeral);
-  return found && { value: found.value, confidence: found.lenient ? "likely" : "certain" };
+  return (
+    found && {
+      value: found.value,
+      confidence: found.lenient ? "likely" : "certain",
+      numerals: found.numerals,
+    }
+  );
 }
 
 function readWhole(source: string): Literal | undefined {
-  const inTags = source.trimStart().startsWith("<") && fieldsInTags(source.trim());
-  if (inTags) return { value: inTags, lenient: false, numerals: new Map() };
-  const text = withoutMarkup(source);
+  const trimmed = source.trim();
+  const inTags = trimmed.startsWith("<") && fieldsInTags(trimmed);
+  if (inTags) return { value: inTags, lenient: false, numerals: [] };
+  const text = withoutMarkup(trimmed);
   // `query="tides", limit=5`, as in a Python call.
   if (KEYWORD_ARGUMENTS.test(text)) return readLiteral(`{${text}}`, false);
   // A host lost the opening brace, and perhaps more.

@@ -11,7 +11,7 @@ export interface Literal {
   /** The text was broken in a way that could be repaired differently. */
   lenient: boolean;
   /** The numbers that are written in a way of their own: 1.0, 1e3. */
-  numerals: Map<number, string>;
+  numerals: [number, string][];
 }
 
 /** Text that holds more values than this is no slip of a model, and is not read. */
@@ -26,8 +26,10 @@ const WORDS = new Map<string, unknown>(
 const ESCAPES = new Map(
   Object.entries({ n: "\n", r: "\r", t: "\t", b: "\b", f: "\f", "/": "/", "\\": "\\", '"': '"', "'": "'" }),
 );
+const [COMMA, COLON, EQUALS, SLASH, BACKSLASH, QUOTE] = [0x2c, 0x3a, 0x3d, 0x2f, 0x5c, 0x22];
+const [END_OF_LIST, END_OF_TUPLE, END_OF_OBJECT, END_OF_TEXT] = [0x5d, 0x29, 0x7d, -1];
 const CLOSERS = new Map(
-  Object.entries({ "[": "]", "(": ")", "{": "}", '"': '"', "'": "'", "“": "”", "‘": "’" }),
+  ["[]", "()", "{}", '""', "''", "“”", "‘’"].map((pair) => [pair.charCodeAt(0), pair.charCodeAt(1)]),
 );
 // Between tokens, a backslash and an n can only be a line break that was escaped once too often.
 const SPACE = /(?:\s+|\\[nrt]){0,1000}/y;
@@ -42,121 +44,152 @@ const CODE = /x[\da-fA-F]{2}|u[\da-fA-F]{4}|U00(?:0[\da-fA-F]|10)[\da-fA-F]{4}/y
  * one: a comment, text without quotes, a quote or backslash that is not escaped, a last brace that is missing.
  */
 export function readLiteral(text: string, lenient: boolean): Literal | undefined {
-  const numerals = new Map<number, string>();
-  let at = 0;
-  let values = 0;
+  if (!CLOSERS.has(text.charCodeAt(0))) return undefined;
+  const reader = new Reader(text, lenient);
+  try {
+    const value = reader.value(0);
+    return reader.peek() === END_OF_TEXT ? { value, lenient, numerals: reader.numerals } : undefined;
+  } catch (thrown) {
+    if (thrown === UNREADABLE) return undefined;
+    throw thrown;
+  }
+}
 
-  function match(pattern: RegExp): string {
-    pattern.lastIndex = at;
-    const [found = ""] = pattern.exec(text) ?? [];
-    at += found.length;
+class Reader {
+  readonly numerals: Literal["numerals"] = [];
+  readonly #text: string;
+  readonly #lenient: boolean;
+  #at = 0;
+  #values = 0;
+
+  constructor(text: string, lenient: boolean) {
+    this.#text = text;
+    this.#lenient = lenient;
+  }
+
+  value(depth: number): unknown {
+    if (depth > LIMITS.depth || ++this.#values > MAX_VALUES) throw UNREADABLE;
+    const before = this.#codeAt(this.#at - 1);
+    const closer = CLOSERS.get(this.peek());
+    if (!closer) return this.#scalar(before === COLON || before === EQUALS);
+    this.#at++;
+    if (closer === END_OF_OBJECT) return this.#members(depth + 1);
+    return closer === END_OF_LIST || closer === END_OF_TUPLE
+      ? this.#items(closer, depth + 1)
+      : this.#quoted(closer);
+  }
+
+  /** The code of the next character that is no space, and in no comment. */
+  peek(): number {
+    const next = this.#codeAt(this.#at);
+    if (next === END_OF_TEXT || (next > 32 && next !== BACKSLASH && next !== SLASH)) return next;
+    if (next !== SLASH) this.#match(SPACE);
+    while (this.#lenient && this.#match(COMMENT)) this.#match(SPACE);
+    return this.#codeAt(this.#at);
+  }
+
+  #codeAt(index: number): number {
+    return index >= 0 && index < this.#text.length ? this.#text.charCodeAt(index) : END_OF_TEXT;
+  }
+
+  #follows(pattern: RegExp): boolean {
+    pattern.lastIndex = this.#at;
+    return pattern.test(this.#text);
+  }
+
+  #match(pattern: RegExp): string {
+    const start = this.#at;
+    if (this.#follows(pattern)) this.#at = pattern.lastIndex;
+    return this.#text.slice(start, this.#at);
+  }
+
+  #skip(mark: number): boolean {
+    const found = this.peek() === mark;
+    if (found) this.#at++;
     return found;
   }
 
-  function follows(pattern: RegExp): boolean {
-    pattern.lastIndex = at;
-    return pattern.test(text);
-  }
-
-  function peek(): string {
-    if (at >= text.length) return "";
-    if (text.charCodeAt(at) <= 32 || text[at] === "\\") match(SPACE);
-    while (lenient && text[at] === "/" && match(COMMENT)) match(SPACE);
-    return text.charAt(at);
-  }
-
-  function skip(mark: string): boolean {
-    const found = peek() === mark;
-    if (found) at++;
-    return found;
-  }
-
-  function quoted(closer: string): string {
+  #quoted(closer: number): string {
+    const text = this.#text;
     const pieces: string[] = [];
     let joined = "";
     let hasBareBackslash = false;
-    for (let start = at; at < text.length; ) {
-      const char = text[at++];
-      if (char === closer && (!lenient || follows(AFTER_VALUE)))
-        return (pieces.length > 0 ? joined + pieces.join("") : "") + text.slice(start, at - 1);
-      if (char !== "\\") continue;
-      const before = text.slice(start, at - 1);
-      const short = ESCAPES.get(text.charAt(at));
-      const code = short ? text.charAt(at++) : match(CODE);
+    for (let start = this.#at; this.#at < text.length; ) {
+      const char = text.charCodeAt(this.#at++);
+      if (char === closer && (!this.#lenient || this.#follows(AFTER_VALUE)))
+        return (pieces.length > 0 ? joined + pieces.join("") : "") + text.slice(start, this.#at - 1);
+      if (char !== BACKSLASH) continue;
+      const before = text.slice(start, this.#at - 1);
+      const short = ESCAPES.get(text.charAt(this.#at));
+      const code = short ? text.charAt(this.#at++) : this.#match(CODE);
       // In "C:\data\new", one backslash that is no escape shows that the other is none either.
       hasBareBackslash ||= !code;
-      if (hasBareBackslash && (!lenient || code || pieces.length > 0)) break;
+      if (hasBareBackslash && (!this.#lenient || code || pieces.length > 0)) break;
       if (!code) continue;
       if (pieces.length >= PIECES_PER_JOIN) joined += pieces.splice(0).join("");
       pieces.push(before, short ?? String.fromCodePoint(Number.parseInt(code.slice(1), 16)));
-      start = at;
+      start = this.#at;
     }
     throw UNREADABLE;
   }
 
-  function items(closer: string, depth: number): unknown[] {
+  #items(closer: number, depth: number): unknown[] {
     const list: unknown[] = [];
     let comma = false;
-    while (!skip(closer)) {
-      list.push(value(depth));
-      comma = skip(",");
-      if (!comma && peek() !== closer) throw UNREADABLE;
+    while (!this.#skip(closer)) {
+      list.push(this.value(depth));
+      comma = this.#skip(COMMA);
+      if (!comma && this.peek() !== closer) throw UNREADABLE;
     }
     // (5) is no tuple, and in accounts it is minus five.
-    if (closer === ")" && list.length === 1 && !comma) throw UNREADABLE;
+    if (closer === END_OF_TUPLE && list.length === 1 && !comma) throw UNREADABLE;
     return list;
   }
 
-  function members(depth: number): JsonObject {
+  #members(depth: number): JsonObject {
     const object: JsonObject = {};
-    while (!skip("}")) {
-      const key = CLOSERS.has(peek()) ? value(depth) : match(WORD) || undefined;
-      if (typeof key !== "string" || key.length > LIMITS.keyLength || !(skip(":") || skip("=")))
+    while (!this.#skip(END_OF_OBJECT)) {
+      const key = CLOSERS.has(this.peek()) ? this.value(depth) : this.#match(WORD) || undefined;
+      if (
+        typeof key !== "string" ||
+        key.length > LIMITS.keyLength ||
+        !(this.#skip(COLON) || this.#skip(EQUALS))
+      )
         throw UNREADABLE;
-      const member = value(depth);
+      const member = this.value(depth);
       if (Object.hasOwn(object, key) && !sameJson(object[key], member)) throw UNREADABLE;
       setMember(object, key, member);
-      const end = at;
-      if (skip(",") || peek() === "}") continue;
+      const end = this.#at;
+      if (this.#skip(COMMA) || this.peek() === END_OF_OBJECT) continue;
       // A number at the very end may have lost digits.
-      if (lenient && at === text.length && depth === 1 && typeof member !== "number") break;
+      if (this.#lenient && this.#at === this.#text.length && depth === 1 && typeof member !== "number") break;
       // A missing comma is plain to see only where space and a quoted key follow.
-      if (at === end || peek() !== '"') throw UNREADABLE;
+      if (this.#at === end || this.peek() !== QUOTE) throw UNREADABLE;
     }
     return object;
   }
 
-  function scalar(isMember: boolean): unknown {
-    const start = at;
-    const word = match(WORD);
-    // A leading zero is octal to some and padding to others, as in [1,000].
-    const number = /^[+-]?0\d/.test(word) ? undefined : exactNumber(word);
-    if (number !== undefined && String(number) !== word) numerals.set(number, word);
-    const known = WORDS.has(word) ? WORDS.get(word) : number;
-    if (known !== undefined && (!lenient || follows(AFTER_VALUE))) return known;
-    at = start;
+  #scalar(isMember: boolean): unknown {
+    const start = this.#at;
+    const word = this.#match(WORD);
+    const known = WORDS.has(word) ? WORDS.get(word) : this.#number(word);
+    if (known !== undefined && (!this.#lenient || this.#follows(AFTER_VALUE))) return known;
+    this.#at = start;
     // In a list, bare words are left to the rule for separated lists.
-    const bare = lenient && isMember ? match(BARE_TEXT).trim() : "";
-    if (!/\p{L}/u.test(bare) || /^(?:undefined|NaN|-?Infinity|[\d.+e-]+)$/.test(bare) || at === text.length)
+    const bare = this.#lenient && isMember ? this.#match(BARE_TEXT).trim() : "";
+    if (
+      !/\p{L}/u.test(bare) ||
+      /^(?:undefined|NaN|-?Infinity|[\d.+e-]+)$/.test(bare) ||
+      this.#at === this.#text.length
+    )
       throw UNREADABLE;
     return bare;
   }
 
-  function value(depth: number): unknown {
-    if (depth > LIMITS.depth || ++values > MAX_VALUES) throw UNREADABLE;
-    const isMember = at > 0 && (text[at - 1] === ":" || text[at - 1] === "=");
-    const closer = CLOSERS.get(peek());
-    if (!closer) return scalar(isMember);
-    at++;
-    if (closer === "}") return members(depth + 1);
-    return closer === "]" || closer === ")" ? items(closer, depth + 1) : quoted(closer);
-  }
-
-  try {
-    const read = CLOSERS.has(text.charAt(0)) ? value(0) : undefined;
-    return read !== undefined && peek() === "" ? { value: read, lenient, numerals } : undefined;
-  } catch (thrown) {
-    if (thrown === UNREADABLE) return undefined;
-    throw thrown;
+  #number(word: string): number | undefined {
+    // A leading zero is octal to some and padding to others, as in [1,000].
+    const number = /^[+-]?0\d/.test(word) ? undefined : exactNumber(word);
+    if (number !== undefined && String(number) !== word) this.numerals.push([number, word]);
+    return number;
   }
 }

@@ -12,7 +12,7 @@ function significant(text: string): string | undefined {
 export function exactNumber(text: string): number | undefined {
   if (text.length > 64) return undefined;
   const number = Number(text);
-  if (Number.isSafeInteger(number) && String(number) === text) return number;
+  if (Math.abs(number) <= Number.MAX_SAFE_INTEGER && String(number) === text) return number;
   const digits = significant(text);
   if (digits === undefined) return undefined;
   const unsafe = Math.abs(number) > Number.MAX_SAFE_INTEGER && !/e/i.test(text);

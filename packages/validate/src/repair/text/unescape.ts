@@ -58,9 +58,10 @@ const repeated: Layer = (text) => {
   return text.slice(half.length).trimStart() === half ? half : undefined;
 };
 
-/** A text without the code fence, tags and chat-template tokens around it. They are never the caller's data. */
+/** A trimmed text without the code fence, tags and chat-template tokens around it. They are never the caller's data. */
 export function withoutMarkup(source: string): string {
-  const text = withoutClosingTags(source.trim().replace(START_OF_CALL, ""));
+  const text = withoutClosingTags(source.startsWith("<") ? source.replace(START_OF_CALL, "") : source);
+  if (!text.includes("`")) return text;
   const [opening] = FENCE.exec(text) ?? [];
   if (opening === undefined) return text.endsWith("```") ? text.slice(0, -3).trimEnd() : text;
   const closing = opening.replace(/[^`]/g, "");
