@@ -234,6 +234,20 @@ test("neither a redirect nor a link leads to another origin", async () => {
   expect(other.seen).toEqual([]);
 });
 
+test("a link may lead to an origin that `linkOrigins` names, and to no lookalike of it", async () => {
+  const links = [
+    "https://billing.test/seats",
+    "https://billing.test.example/seats",
+    "http://billing.test/seats",
+  ];
+  const { url } = await scripted(
+    ...links.map((url) => fault([{ kind: "escalate", auto: false, to: "owner", url }])),
+  );
+  const client = createClient(contract, overRest(url), { linkOrigins: ["https://billing.test"] });
+  for (const link of [links[0], undefined, undefined])
+    expect((await client.call("pay", payment)).link).toBe(link);
+});
+
 test("a value cannot leave its place in the URL, and a page in place of the output is no success", async () => {
   const { client, seen } = await scripted((response) => response.end("<html>Sign in to the Wi-Fi</html>"));
   expect((await client.call("pay", { ...payment, project: ".." })).fault.code).toBe("not_sendable");

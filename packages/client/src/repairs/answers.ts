@@ -68,6 +68,6 @@ export function errorResult(words: Text, error: FaultError, pack: LanguagePack |
   const result = encodeMcpResult(render(error), "_meta");
   return {
     ...result,
-    content: [{ type: "text", text: `${textIn(words, language)}\n${result.content[0].text}` }],
+    content: [{ type: "text", text: `${textIn(words, language)}\n${result.content[0].text}`.trimStart() }],
   };
 }

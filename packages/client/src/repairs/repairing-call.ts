@@ -10,6 +10,7 @@ import {
   type Patch,
   remedy,
   repairWords,
+  standardErrors,
   textIn,
   toPointer,
   traceRepair,
@@ -112,7 +113,10 @@ export async function repairingCall(
 /** A settlement as a tool's result. If the server's answer was thrown, and we have no account of it, it throws. */
 export function resultOf({ answer, notes = [], error }: Settlement, pack: LanguagePack | undefined): unknown {
   if (!error) return passOn(answer as Answer, notes);
-  return errorResult(answer ? (errorTextOf(answer) ?? "") : repairWords.heldBack, error, pack);
+  if (!answer) return errorResult(repairWords.heldBack, error, pack);
+  // Ours says the same as the server's, and has the patch too.
+  const isRepeated = faultOf(answer)?.code === standardErrors.unknown_tool.code;
+  return errorResult(isRepeated ? "" : (errorTextOf(answer) ?? ""), error, pack);
 }
 
 /**

@@ -5,7 +5,7 @@ import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { CallToolRequestSchema, ListToolsRequestSchema, McpError } from "@modelcontextprotocol/sdk/types.js";
 import { McpServer as McpServer2 } from "@modelcontextprotocol/server";
 import { defineContract, encodeMcpResult, renderFault } from "@recourse/contracts";
-import { refusal, validate } from "@recourse/validate";
+import { refusal, unknownTool, validate } from "@recourse/validate";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { z as z3 } from "zod/v3";
@@ -163,6 +163,16 @@ describe("a call is sent again", () => {
       await call("get_a", { size });
       expect(calls).toEqual(expected);
     }
+  });
+
+  test("under a near name only by the caller, who is told of it once", async () => {
+    const unknown = unknownTool("delete_pgae", ["delete_page"]);
+    const answers = [encodeMcpResult(renderFault(defineContract({ name: "other" }), unknown, "r1"))];
+    const { calls, call } = await recording({ delete_page: withField({ type: "integer" }) }, { answers });
+    const result = await call("delete_pgae", { size: 1 });
+    expect(result.content[0].text.match(/^Unknown tool/gm)).toHaveLength(1);
+    expect((await faultIn(result)).remedies).toMatchObject([{ auto: false, operation: "delete_page" }]);
+    expect(calls).toHaveLength(1);
   });
 
   test("with a guess only when that is approved", async () => {
