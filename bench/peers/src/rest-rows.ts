@@ -20,7 +20,7 @@ function encodeRow(name: string, job: jobs.Job, language: string): Row {
   };
 }
 
-function issuesRow(name: string, job: jobs.Job): Row {
+function issuesRow(name: string, job: jobs.Job, valid: jobs.Job): Row {
   const withPatch = { job: jobs.saying(job, CHECKED_PATCH) };
   return {
     name,
@@ -29,6 +29,7 @@ function issuesRow(name: string, job: jobs.Job): Row {
     peers: [
       server("Fastify, ajv", "fastify own", { goal: 1 }),
       server("Fastify, ajv, with no stack traces", "fastify own stackless"),
+      server("Recourse, for a body with no issue", "recourse node", { job: valid }),
     ],
   };
 }
@@ -59,14 +60,15 @@ export const REST_ROWS: readonly Row[] = [
     ours: server("Recourse", "recourse node"),
     peers: [
       server("bare node:http", "node-http", { goal: 1 / 1.2 }),
+      server("the same, with zod and a thrown Error", "least-404"),
       server("Fastify", "fastify own", { goal: 1 }),
       server("Fastify, with no stack traces", "fastify own stackless"),
       server("Recourse on Express", "recourse express"),
       server("Express, http-errors", "express stock"),
     ],
   },
-  issuesRow("rest-5-issues", jobs.fiveIssues),
-  issuesRow("rest-70kb-issues", jobs.fiveIssuesAmongMany),
+  issuesRow("rest-5-issues", jobs.fiveIssues, jobs.posted),
+  issuesRow("rest-70kb-issues", jobs.fiveIssuesAmongMany, jobs.postedMany),
   {
     name: "languages",
     job: jobs.notFound,

@@ -43,18 +43,26 @@ const shippedRows = SDKS.flatMap((sdk): Row[] =>
 const a2aRows = Object.entries(A2A_JOBS).flatMap(([which, job]): Row[] => {
   // The SDK has no Spanish, so only our answer must be in it.
   const ours = { job: which === "spanish" ? saying(job, /content-language: es/) : job };
+  const floor = (host: string): Contender[] =>
+    which === "error" ? [server("a fixed answer, with no check", `a2a-floor ${host}`)] : [];
   return [
     {
       name: `a2a-${which}-express`,
       job,
       ours: server("Recourse on Express", "recourse-rpc a2a express", ours),
-      peers: [server("A2A SDK's Express handler, on our createServer", "a2a express", { goal: 2 })],
+      peers: [
+        server("A2A SDK's Express handler, on our createServer", "a2a express", { goal: 2 }),
+        ...floor("express"),
+      ],
     },
     {
       name: `a2a-${which}-node`,
       job,
       ours: server("Recourse", "recourse-rpc a2a", ours),
-      peers: [server("A2A SDK on node:http, with no HTTP checks", "a2a tuned", { goal: 2 })],
+      peers: [
+        server("A2A SDK on node:http, with no HTTP checks", "a2a tuned", { goal: 2 }),
+        ...floor("node"),
+      ],
     },
   ];
 });

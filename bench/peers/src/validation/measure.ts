@@ -3,6 +3,8 @@ import { figure, figureWithSpread, interleave, spreadOf } from "@recourse/bench-
 import { type Contender, doesRight, type Row } from "./rows.ts";
 
 const WARM_UP_MICROS = 400_000;
+/** Long enough for V8 to finish compiling, since its threads count as CPU time too. */
+const SETTLING_MICROS = 3_000_000;
 const ROUND_MICROS = 60_000;
 
 function cpuMicros(): number {
@@ -33,6 +35,7 @@ export async function validationCosts(rows: Row[], rounds: number): Promise<stri
   for (const { timers } of timed) for (const time of timers) time(WARM_UP_MICROS);
   const lines = [["row", "contender", "CPU µs", "CPU ÷ ours (quartiles)"]];
   for (const { row, timers } of timed) {
+    for (const time of timers) time(SETTLING_MICROS);
     const results = await interleave(timers, rounds, (time) => time(ROUND_MICROS));
     const title = row.calls.length > 1 ? `${row.name}, ${row.calls.length} calls` : row.name;
     for (const [index, { label }] of row.contenders.entries()) {
