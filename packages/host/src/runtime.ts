@@ -38,7 +38,7 @@ export function createRuntime(
 /** Express reads `X-Forwarded-For` only as far as `trust proxy` allows. An IPv6 caller holds a whole /64. */
 export function addressOf(request: IncomingMessage & { ip?: string }): string {
   const address = (request.ip ?? "").replace(/^::ffff:(?=\d+\.)|%.*$/i, "");
-  if (!isIPv6(address)) return address.replace(/:\d+$/, "").slice(0, 64);
+  if (!address.includes(":") || !isIPv6(address)) return address.replace(/:\d+$/, "").slice(0, 64);
   const [head = [], tail = []] = address.split("::").map((half) => half.split(":").filter(Boolean));
   const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill("0"), ...tail];
   return groups

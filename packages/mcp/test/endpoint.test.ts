@@ -6,6 +6,7 @@ import { defineContract, defineOperation } from "@recourse/contracts";
 import { applyPatch, createDispatcher } from "@recourse/validate";
 import { afterAll, expect, test } from "vitest";
 import { z } from "zod";
+import * as onFetch from "../src/endpoint/fetch.ts";
 import { mcpEndpoint } from "../src/endpoint/index.ts";
 
 const greet = defineOperation({
@@ -48,6 +49,21 @@ function post(method, params, headers) {
 }
 
 const send = async (...request) => (await post(...request)).json();
+
+test.each([
+  ["2025", "2026-07-28", "2025-11-25"],
+  ["2026", "2025-11-25", "2026-07-28"],
+])("an endpoint for the %s revisions alone refuses %s, and names its own", async (year, asked, served) => {
+  const serve = onFetch.mcpEndpoint(contract, { authenticate: () => "anyone", dispatch, revisions: [year] });
+  const headers = { "content-type": "application/json", "mcp-protocol-version": asked };
+  const body = JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/list" });
+  const { error } = await (
+    await serve(new Request("http://localhost/", { method: "POST", headers, body }))
+  ).json();
+  expect(error.data).toMatchObject({ code: "unsupported_protocol_version", requested: asked });
+  expect(error.data.supported).toContain(served);
+  expect(error.data.supported).not.toContain(asked);
+});
 
 test("a deprecated tool's description opens with what to call instead", async () => {
   const [tool] = (await send("tools/list")).result.tools;

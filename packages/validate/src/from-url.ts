@@ -29,6 +29,14 @@ export function fromUrl(sent: unknown, schema: Schema): unknown {
   return hasJsonSchema ? typedByShape(input, shape, 0) : typedByTrial(input, schema);
 }
 
+/** The same for the text of one field. */
+export function fieldFromUrl(name: string, text: string, schema: Schema): unknown {
+  const { shape, hasJsonSchema } = prepare(schema);
+  return hasJsonSchema
+    ? typedByShape(text, fieldOf(shape, name), 1)
+    : valueAt(typedByTrial({ [name]: text }, schema), [name]);
+}
+
 function membersOf(query: URLSearchParams): unknown {
   const lists = new Map<string, string[]>();
   for (const [name, text] of query) (lists.get(name) ?? lists.set(name, []).get(name))?.push(text);
@@ -53,6 +61,9 @@ function fieldOf(shape: Shape, key: string): Shape | undefined {
 
 function typedByShape(value: unknown, shape: Shape | undefined, depth: number): unknown {
   if (!shape || depth > LIMITS.depth) return value;
+  // Text where any text will do, as most of a URL is.
+  if (typeof value === "string" && !shape.branches && !shape.values && admitsTypeOf(shape, value))
+    return value;
   const list = sole(shape, "array");
   if (Array.isArray(value))
     return value.map((item, index) => typedByShape(item, list && itemShape(list, index), depth + 1));

@@ -3,7 +3,7 @@
 
 export type { DispatcherOptions } from "./dispatch/dispatcher.ts";
 export { effectOfAnnotations, effectOfMethod, hasConfirmationField, repairEffectOf } from "./effects.ts";
-export { fromUrl } from "./from-url.ts";
+export { fieldFromUrl, fromUrl } from "./from-url.ts";
 export * from "./index.ts";
 export type { AsyncRule } from "./inspect.ts";
 export { type Candidate, effectOfTool, type ListedTool, type Review, reviewCall } from "./listed-tool.ts";

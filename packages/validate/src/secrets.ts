@@ -1,5 +1,5 @@
 import { isJsonObject, isSecretField, type Path } from "@recourse/contracts/internal";
-import { isOwnKey, own } from "./own.ts";
+import { own } from "./own.ts";
 import { looksEncoded } from "./repair/text/decode.ts";
 import { flattenAllOf, type Keywords, type Node, subschemas } from "./schemas/keywords.ts";
 import { type Shape, variantsOf } from "./schemas/shape.ts";
@@ -121,8 +121,7 @@ export class Secrets {
       for (let index = 0; index < value.length; index++)
         this.#collect(value[index], Array.isArray(seen) ? seen[index] : undefined, isSecret, found);
     else if (isJsonObject(value)) {
-      for (const key in value) {
-        if (!isOwnKey(value, key)) continue;
+      for (const key of Object.keys(value)) {
         const before = isJsonObject(seen) ? own(seen, key) : undefined;
         this.#collect(value[key], before, isSecret || this.#isSecretKey(key), found);
       }

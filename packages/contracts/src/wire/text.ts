@@ -5,6 +5,7 @@ import { proxyErrors } from "../catalog/standard/proxy.ts";
 import type { Contract } from "../model/define-contract.ts";
 import type { Fault } from "../model/fault.ts";
 import type { Issue } from "../model/issue.ts";
+import { plainTell } from "../model/language/fault-texts.ts";
 import { ENGLISH, type Language } from "../model/language/language.ts";
 import { wordsIn } from "../model/language/words.ts";
 import { oneLine } from "../model/quote.ts";
@@ -44,8 +45,6 @@ export function issueLine(
   if (expected_range) line += ` | expected_range: ${words.range(expected_range)}`;
   return oneLine(`${line} | fix: ${fix}`);
 }
-
-const plainTell = (message: string, fix = ""): string => `${message} ${fix}`.trimEnd();
 
 /** A `tell` that is only the message and the fix is not said twice. */
 function escalationLine({ to, url, tell }: EscalateRemedy, { message, fix }: Fault): string {

@@ -8,9 +8,8 @@ import {
   setMember,
   standardErrors,
   toJsonSchema,
-  valueAt,
 } from "@recourse/contracts/internal";
-import { fromUrl, readObject } from "@recourse/validate/internal";
+import { fieldFromUrl, readObject } from "@recourse/validate/internal";
 import { readIfMatch } from "./entity-tag.ts";
 
 export interface RestParts {
@@ -47,7 +46,7 @@ export function mergeInput(
   };
 
   for (const name of operation.route?.parameters ?? [])
-    add(name, fieldValue(operation, name, decodeOrThrow(parameters[name] ?? "")), "URL");
+    add(name, fieldFromUrl(name, decodeOrThrow(parameters[name] ?? ""), operation.input), "URL");
   if (query) for (const [name, value] of queryFields(operation, query)) add(name, value, "query");
   for (const name of fields.keys()) addFromBody(name);
   if (operation.ifMatch && ifMatch !== undefined) {
@@ -84,21 +83,16 @@ function queryFields(operation: Operation, query: string): [string, unknown][] {
   const scalars: [string, unknown][] = [];
   const lists = new Map<string, unknown[]>();
   for (const [name, text] of new URLSearchParams(query)) {
-    const value = fieldValue(operation, name, text);
+    const value = fieldFromUrl(name, text, operation.input);
     if (!Array.isArray(value)) scalars.push([name, value]);
     else (lists.get(name) ?? lists.set(name, []).get(name))?.push(...value);
   }
   return [...scalars, ...lists];
 }
 
-/** Text from a URL as the type that its field has, such as 5 for "5". */
-function fieldValue(operation: Operation, name: string, text: string): unknown {
-  return valueAt(fromUrl({ [name]: text }, operation.input), [name]);
-}
-
 function decodeOrThrow(text: string): string {
   try {
-    return decodeURIComponent(text);
+    return text.includes("%") ? decodeURIComponent(text) : text;
   } catch {
     throw standardErrors.invalid_url();
   }

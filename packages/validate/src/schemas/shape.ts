@@ -184,8 +184,8 @@ export function memberShape(shape: Shape, key: string): Shape | undefined {
   return shape.others?.();
 }
 
-export function itemShape(shape: Shape, index: number): Shape {
-  return (shape.prefix[index] ?? shape.item)();
+export function itemShape({ prefix, item }: Shape, index: number): Shape {
+  return (index < prefix.length ? (prefix[index] as Lazy) : item)();
 }
 
 /** The shape one step down a path: that of an item for an index, and of a member for a key. */

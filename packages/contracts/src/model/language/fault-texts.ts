@@ -23,12 +23,17 @@ export function fixIn({ entry, data, options }: FaultError, language: Language):
 
 const MAX_TELL_LENGTH = 600;
 
-/** The sentence for the person. An error that has none of its own gets its message and its fix. */
+/** The `tell` of an error that has none of its own. */
+export function plainTell(message: string, fix: string = ""): string {
+  return `${message} ${fix}`.trimEnd();
+}
+
+/** The sentence for the person. */
 export function tellIn(error: FaultError, language: Language, context: TellContext): string {
   const { entry, data } = error;
   const own = errorText(entry, "tell", language, data, context)?.text ?? englishTell(error, context);
   return oneLine(
-    clip(own ?? `${messageIn(error, language).text} ${fixIn(error, language)}`, MAX_TELL_LENGTH),
+    clip(own ?? plainTell(messageIn(error, language).text, fixIn(error, language)), MAX_TELL_LENGTH),
   );
 }
 
