@@ -100,7 +100,10 @@ export function rewrite(root: unknown, { isSecret, secret, text }: Rewriter): un
 
   function isAboutSecret(object: unknown): boolean {
     if (typeof object !== "object" || object === null) return false;
-    return LABEL_KEYS.some((label) => [read(object, label)].flat().some(namesSecret));
+    return LABEL_KEYS.some((key) => {
+      const label = read(object, key);
+      return Array.isArray(label) ? label.some(namesSecret) : namesSecret(label);
+    });
   }
 
   function namesSecret(label: unknown): boolean {
