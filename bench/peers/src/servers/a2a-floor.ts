@@ -1,17 +1,32 @@
-// The least that an A2A error can cost: it parses the request, checks nothing, and gives a fixed answer.
-import { createServer } from "@recourse/express";
+// A floor for an A2A error: it parses the request, checks nothing, and gives an answer that is written already.
+import { randomUUID } from "node:crypto";
+import { createServer, type RequestListener } from "node:http";
+import * as onExpress from "@recourse/express";
 import express from "express";
 import { contract } from "./contract.ts";
 import { announce, chosen } from "./job.ts";
-import { jsonListener, type Serve, sendJson, serveJson } from "./json-server.ts";
+import { sendWithId } from "./json-server.ts";
 
-const error = { code: -32001, message: "Task not found", data: [{ reason: "TASK_NOT_FOUND" }] };
+const ERROR = JSON.stringify({
+  code: -32001,
+  message: "Task not found",
+  data: [{ reason: "TASK_NOT_FOUND" }],
+});
 
-const refuse: Serve<{ id: unknown }> = ({ id }, _request, response) =>
-  sendJson(response, 200, JSON.stringify({ jsonrpc: "2.0", id, error }));
+const refuse: RequestListener = (request, response) => {
+  let body = "";
+  request.on("data", (chunk) => {
+    body += chunk;
+  });
+  request.on("end", () => {
+    const id = JSON.stringify(JSON.parse(body).id);
+    sendWithId(response, 200, `{"jsonrpc":"2.0","id":${id},"error":${ERROR}}`, randomUUID());
+  });
+};
 
-chosen({
-  node: () => serveJson(refuse),
-  express: () =>
-    announce(createServer(express().disable("x-powered-by").all("/a2a", jsonListener(refuse)), contract)),
-})();
+announce(
+  chosen({
+    node: () => createServer(refuse),
+    express: () => onExpress.createServer(express().disable("x-powered-by").all("/a2a", refuse), contract),
+  })(),
+);

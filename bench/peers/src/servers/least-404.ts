@@ -4,7 +4,7 @@ import { randomUUID } from "node:crypto";
 import { createServer } from "node:http";
 import { z } from "zod";
 import { announce, GUIDES, missing, shapes } from "./job.ts";
-import { sendJson } from "./json-server.ts";
+import { sendWithId } from "./json-server.ts";
 
 Error.stackTraceLimit = 0;
 
@@ -19,13 +19,12 @@ function read({ id }: z.output<typeof input>): object {
 announce(
   createServer(({ url = "" }, response) => {
     const requestId = randomUUID();
-    response.setHeader("x-request-id", requestId);
     try {
       const guide = read(input.parse({ id: decodeURIComponent(url.slice("/guides/".length)) }));
-      sendJson(response, 200, JSON.stringify(guide));
+      sendWithId(response, 200, JSON.stringify(guide), requestId);
     } catch (error) {
       const { message } = error as Error;
-      sendJson(response, 404, JSON.stringify({ code: "guide_not_found", message, requestId }));
+      sendWithId(response, 404, JSON.stringify({ code: "guide_not_found", message, requestId }), requestId);
     }
   }),
 );

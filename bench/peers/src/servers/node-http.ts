@@ -2,6 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { createServer } from "node:http";
 import { announce, GUIDES, missing } from "./job.ts";
+import { sendWithId } from "./json-server.ts";
 
 announce(
   createServer(({ url = "" }, response) => {
@@ -9,11 +10,6 @@ announce(
     const id = decodeURIComponent(url.slice("/guides/".length));
     const guide = GUIDES.get(id);
     const body = JSON.stringify(guide ?? { code: "guide_not_found", message: missing(id), requestId });
-    response.writeHead(guide ? 200 : 404, {
-      "content-type": "application/json; charset=utf-8",
-      "content-length": Buffer.byteLength(body),
-      "x-request-id": requestId,
-    });
-    response.end(body);
+    sendWithId(response, guide ? 200 : 404, body, requestId);
   }),
 );
