@@ -344,3 +344,9 @@ describe("an unknown key", () => {
     expect(field(prices, { dish: "Flan", cost: 500 }).guess).toEqual({ x: [{ id: "Flan", price: 500 }] });
   });
 });
+
+test("a hole in a sparse list is reported at its own place", () => {
+  const sizes = Object.assign([], { 0: 1, 2: 3 });
+  const { findings } = validate({ sizes }, { schema: z.object({ sizes: z.array(z.number()) }) });
+  expect(findings.map(({ path }) => path)).toEqual([["sizes", 1]]);
+});

@@ -86,3 +86,31 @@ test("a recursive union under unevaluatedProperties is checked at any depth", ()
     false,
   ]);
 });
+
+const withChild = { properties: { child: { $ref: "#" } } };
+
+test.each([
+  ["if", { if: { required: ["kind"], ...withChild }, else: withChild }],
+  ["not", { ...withChild, not: { required: ["kind"], ...withChild } }],
+])("a recursive %s whose required field is missing is checked at any depth", (_keyword, schema) => {
+  const input = Array.from({ length: 60 }).reduce((child) => ({ child }), {});
+  expect(validate(input, { schema: { type: "object", ...schema } }).ok).toBe(true);
+});
+
+test("variants that lack a field do not use up the search for the one that was meant", () => {
+  const anyOf = Array.from({ length: 12 }, (_, n) => ({
+    type: "object",
+    properties: { data: { type: "array", items: { type: "number" } }, [`f${n}`]: { type: "integer" } },
+    required: ["data", `f${n}`],
+    additionalProperties: false,
+  }));
+  const { patches } = validate({ data: Array(300_000).fill(1), f0: "5" }, { schema: { anyOf } });
+  expect(patches).toMatchObject([{ auto: true, complete: true, patch: [{ path: "/f0", value: 5 }] }]);
+});
+
+test.each([
+  ["a URL that is trimmed", { allOf: [{ format: "uri" }, { minLength: 15 }] }, `http://a.b${" ".repeat(40)}`],
+  ["a character of two units", { minLength: 2 }, "😀"],
+])("%s is too short, however long it was sent", (_kind, schema, text) => {
+  expect(validate(text, { schema: { type: "string", ...schema } }).ok).toBe(false);
+});

@@ -66,8 +66,6 @@ export function passOn(answer: Answer, lines: readonly string[]): unknown {
 export function errorResult(words: Text, error: FaultError, pack: LanguagePack | undefined): JsonObject {
   const { language, render } = wordingIn(pack);
   const result = encodeMcpResult(render(error), "_meta");
-  return {
-    ...result,
-    content: [{ type: "text", text: `${textIn(words, language)}\n${result.content[0].text}`.trimStart() }],
-  };
+  const text = [textIn(words, language), result.content[0].text].filter(Boolean).join("\n");
+  return { ...result, content: [{ type: "text", text }] };
 }

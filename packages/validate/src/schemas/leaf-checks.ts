@@ -69,10 +69,9 @@ export interface LeafChecks {
 /** Most checks are bounds, and two comparisons take far less time than a call to each. */
 export function leafChecks(all: Check[]): LeafChecks {
   const leaf: LeafChecks = { all, min: -Infinity, max: Infinity, isWhole: false, others: [] };
-  // A check such as `trim` changes the value for those after it.
-  if (all.some(({ _zod }) => _zod.def.check === "overwrite")) return { ...leaf, others: all };
   for (const check of all) {
-    const sure = sureRangeOf(check);
+    // Any other check may change the value for those after it, as `trim` and `url` do.
+    const sure = leaf.others.length === 0 ? sureRangeOf(check) : undefined;
     if (!sure) leaf.others.push(check);
     leaf.min = Math.max(leaf.min, sure?.min ?? leaf.min);
     leaf.max = Math.min(leaf.max, sure?.max ?? leaf.max);
@@ -84,7 +83,7 @@ export function leafChecks(all: Check[]): LeafChecks {
 function sureRangeOf(check: Check): Partial<LeafChecks> | undefined {
   const { def } = (check as z.core.$ZodChecks)._zod;
   // Lengths count code points, and one may take two units.
-  if (def.check === "min_length") return { min: 2 * def.minimum - 1 };
+  if (def.check === "min_length") return { min: 2 * Math.ceil(def.minimum) - 1 };
   if (def.check === "max_length") return { max: def.maximum };
   if (def.check === "greater_than" && def.inclusive) return { min: Number(def.value) };
   if (def.check === "less_than" && def.inclusive) return { max: Number(def.value) };

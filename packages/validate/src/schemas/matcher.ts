@@ -69,7 +69,8 @@ export class Matcher {
     const last = this.#lastMisfit;
     if (last?.list === list && last.shape === shape) return last.index;
     for (let index = 0; index < list.length; index++) {
-      if (this.fits(list[index], itemShape(shape, index))) continue;
+      // A hole in a sparse list is left to the schema's own validator.
+      if (this.fits(list[index], itemShape(shape, index)) || !(index in list)) continue;
       if (index >= LONG_LIST) this.#lastMisfit = { list, shape, index };
       return index;
     }
@@ -77,9 +78,10 @@ export class Matcher {
   }
 
   #membersFit(object: JsonObject, shape: Shape): boolean {
+    // Before any member is looked into. A recursive `if` or `not` would otherwise double the work at each level.
+    for (const name of shape.required) if (own(object, name) === undefined) return false;
     const { fieldsInOrder, keyShape } = shape;
     let next = 0;
-    let required = 0;
     let hasTags = false;
     const keys = Object.keys(object);
     const values = Object.values(object);
@@ -93,10 +95,8 @@ export class Matcher {
       if (!member || !this.fits(value, member)) return false;
       if (keyShape && !this.fits(key, keyShape())) return false;
       if (isExpected) next++;
-      if (isExpected && expected.isRequired) required++;
       hasTags ||= mayHaveTags(value);
     }
-    if (required < shape.required.length && lacksField(object, shape)) return false;
     return !this.#options.losesPart?.(object, shape, hasTags);
   }
 
@@ -155,18 +155,12 @@ export class Matcher {
   #fitsBranch(value: unknown, { branches = [], exclusive }: Shape): boolean {
     let fitting = 0;
     for (const branch of branches) {
-      // A missing field rules a branch out before any member is looked into.
-      if ((isJsonObject(value) && lacksField(value, branch())) || !this.fits(value, branch())) continue;
+      if (!this.fits(value, branch())) continue;
       if (!exclusive) return true;
       fitting++;
     }
     return fitting === 1;
   }
-}
-
-function lacksField(object: JsonObject, { required }: Shape): boolean {
-  for (const name of required) if (own(object, name) === undefined) return true;
-  return false;
 }
 
 function isAmong(value: unknown, values: unknown[]): boolean {

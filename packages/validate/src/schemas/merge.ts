@@ -48,7 +48,6 @@ export function merge(parts: Keywords[], shapeOf: ShapeOf, undecided: boolean): 
 
   const types = parts.map(typesIn).reduce(commonTypes, undefined);
   const fields = new Map(Array.from(names, (name) => [name, shapeOf(declared(name))]));
-  const required = new Set(all("required").filter(Array.isArray).flat());
 
   return {
     types,
@@ -62,8 +61,8 @@ export function merge(parts: Keywords[], shapeOf: ShapeOf, undecided: boolean): 
       [...all("maximum"), ...all("exclusiveMaximum")],
     ),
     fields,
-    fieldsInOrder: Array.from(fields, ([name, shape]) => ({ name, shape, isRequired: required.has(name) })),
-    required: [...required],
+    fieldsInOrder: Array.from(fields, ([name, shape]) => ({ name, shape })),
+    required: [...new Set(all("required").filter(Array.isArray).flat())],
     patterns: patterns.map(([source, node]) => {
       const pattern = readPattern(source);
       return [pattern ?? /(?:)/, shapeOf(pattern ? [node] : [])];

@@ -28,7 +28,7 @@ export interface Shape {
 
   fields: Map<string, Lazy>;
   /** The same, in the schema's order. Most inputs keep to it, and then no key has to be looked up. */
-  fieldsInOrder: { name: string; shape: Lazy; isRequired: boolean }[];
+  fieldsInOrder: { name: string; shape: Lazy }[];
   required: string[];
   patterns: [RegExp, Lazy][];
   /** The shape of undeclared members. Absent where they are issues. */

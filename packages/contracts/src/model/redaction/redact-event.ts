@@ -29,13 +29,12 @@ export function redactEvent(
   const isSecret = secretNames(schema, fault.remedies);
   const secrets = new Set<string>();
   for (const sent of [call?.input, alsoSent]) rewrite(sent, collector(secrets, isSecret, true));
-  // Nothing that was sent is in these, and an id or a URL takes longer to search than all the rest.
-  const { type, code, requestId, docs: _docs, ...said } = fault;
-  for (const part of [said, caller, cause]) rewrite(part, collector(secrets, isSecret, false));
+  for (const part of [fault, caller, cause]) rewrite(part, collector(secrets, isSecret, false));
 
   const byName: Rewriter = { isSecret, secret: () => REDACTED, text: (text) => text };
   const byValue: Rewriter = { ...byName, text: hider(secrets) };
   // A caller must not be able to hide their identity or their error from the log by sending it as a password.
+  const { type, code, requestId } = fault;
   return {
     fault: secrets.size > 0 ? { ...(rewrite(fault, byValue) as Fault), type, code, requestId } : fault,
     occasion: {
