@@ -39,3 +39,16 @@ test.skipIf(TEST_DATABASE_URL)(
     expect([...slow]).toEqual([]);
   },
 );
+
+test("get-page-content waits for no further query once it holds a page's text", async () => {
+  const server = await startServer();
+  onTestFinished(() => server.stop());
+  const { slug } = await succeed(server, "create-page", newPage(server));
+  await publishAll(server);
+  const compiled = vi.spyOn(Object.getPrototypeOf(server.service.store.getExecutor()), "compileQuery");
+  await succeed(server, "get-page-content", { project_id: server.project.project_id, slug });
+  const ofPages = compiled.mock.results
+    .map(({ value }) => value.sql)
+    .filter((sql) => sql.includes('from "pages"'));
+  expect(ofPages.at(-1)).toContain('"body"');
+});

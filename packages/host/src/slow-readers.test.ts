@@ -12,6 +12,7 @@ const LENIENT = {
   crowdedBytes: 1.5 * ANSWER.length,
   crowdedStallMs: NEVER,
   crowdedPauseMs: 0,
+  addressBytes: 10 * ANSWER.length,
 };
 
 /** `ask` makes a request, reads nothing yet, and gives the answer and the server's socket. */
@@ -56,4 +57,12 @@ test("meanwhile the address that does not read waits its turn, and other address
   await waiting.answer;
   await ask("other");
   expect(started).toEqual(["/stalled", "/stalled", "/stalled", "/other"]);
+});
+
+test("past what one address may leave unread, its next answer is dropped, and nobody else's", async () => {
+  const { ask } = await serve({ crowdedBytes: Number.POSITIVE_INFINITY, addressBytes: 1.5 * ANSWER.length });
+  const asked = [await ask("stalled"), await ask("stalled"), await ask("stalled"), await ask("other")];
+  expect(asked.map(({ socket }) => socket.destroyed)).toEqual([false, false, true, false]);
+  for (const { answer } of asked.slice(0, 2)) await buffer(await answer);
+  expect((await buffer(await (await ask("stalled")).answer)).length).toBe(ANSWER.length);
 });

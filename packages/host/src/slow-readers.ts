@@ -10,6 +10,8 @@ export interface ReaderLimits {
   crowdedStallMs: number;
   /** While crowded, the time between two requests from an address that has unread answers. */
   crowdedPauseMs: number;
+  /** The most that waits for one address. Its requests may all have begun before the process was crowded. */
+  addressBytes: number;
 }
 
 const LIMITS: ReaderLimits = {
@@ -17,17 +19,18 @@ const LIMITS: ReaderLimits = {
   crowdedBytes: 64 * 1024 * 1024,
   crowdedStallMs: 1000,
   crowdedPauseMs: 50,
+  addressBytes: 96 * 1024 * 1024,
 };
 
 /**
  * Bounds the memory of answers that nobody reads. A connection that has stopped reading is closed, and its address
- * cannot have new answers made faster than that frees them. A reader who is only slow is never cut off.
+ * cannot have new answers made faster than that frees them. Below `addressBytes`, a slow reader is never cut off.
  */
 export function limitUnreadAnswers(
   addressOf: (request: IncomingMessage) => string,
   limits: ReaderLimits = LIMITS,
 ): Middleware {
-  const readers = new Map<string, { answers: number; lastTurn: Promise<void> }>();
+  const readers = new Map<string, { bytes: number; lastTurn: Promise<void> }>();
   let unreadBytes = 0;
   const isCrowded = (): boolean => unreadBytes > limits.crowdedBytes;
 
@@ -36,9 +39,10 @@ export function limitUnreadAnswers(
     const bytes = socket?.writableLength;
     if (!socket || !bytes || socket.destroyed) return;
     const address = addressOf(this.req);
-    const reader = readers.get(address) ?? { answers: 0, lastTurn: Promise.resolve() };
+    const reader = readers.get(address) ?? { bytes: 0, lastTurn: Promise.resolve() };
+    if (reader.bytes > limits.addressBytes) return void socket.destroy();
     readers.set(address, reader);
-    reader.answers++;
+    reader.bytes += bytes;
     unreadBytes += bytes;
     // A socket's timeout does not fire while a write makes progress. When it fires, the server closes the socket.
     socket.setTimeout(isCrowded() ? limits.crowdedStallMs : limits.stallMs);
@@ -46,7 +50,8 @@ export function limitUnreadAnswers(
     this.prependOnceListener("finish", () => socket.setTimeout(0));
     this.once("close", () => {
       unreadBytes -= bytes;
-      if (--reader.answers === 0) readers.delete(address);
+      reader.bytes -= bytes;
+      if (reader.bytes === 0) readers.delete(address);
     });
   }
 

@@ -24,6 +24,7 @@ export async function worstCases(only: string = ""): Promise<string[][]> {
   for (const worstCase of WORST_CASES.filter(({ input }) => input.includes(only))) {
     const { input, goal, engines = ENGINES } = worstCase;
     for (const engine of engines.filter((name) => ENGINES.includes(name))) {
+      console.error(`Measuring on ${engine}: ${input}`);
       const readings: Reading[] = [];
       for (const scale of SCALES) {
         const run = async (installation: Installation): Promise<Reading> =>

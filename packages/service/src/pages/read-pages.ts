@@ -10,11 +10,12 @@ export const getDocTemplate: UseCase<"get-doc-template"> = async ({ id }) => TEM
 
 export const getPageContent: UseCase<"get-page-content"> = async (name, context) => {
   const head = await findPage(context, name).catch((error: unknown) => noteRemoval(context, error));
+  const draft = head.status === "live" ? await draftOf(context, head) : undefined;
+  // The text comes last. Otherwise each parallel call would hold its megabytes while it waits for a connection.
   const [page] = await readPages(pagesOf(context.db, context.project.id).where("path", "=", head.path));
-  // A publish came between the two reads. Naming the page again gives the answer as it is now.
-  if (!page) return getPageContent(name, context);
+  // A publish came between the reads. Naming the page again gives the answer as it is now.
+  if (page?.page_id !== head.page_id) return getPageContent(name, context);
   const { page_id, path, status, revision, metadata, body, strings } = page;
-  const draft = status === "live" ? await draftOf(context, page) : undefined;
   context.reads.noteRead(context, page_id, { revision, latest: (draft ?? page).revision });
   return {
     page_id,
