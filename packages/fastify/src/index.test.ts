@@ -160,3 +160,17 @@ test("a server failure goes to the app's logger, which ties the request id to Fa
     { reqId: "req-1", msg: "request completed" },
   ]);
 });
+
+test("a Fault goes out as it was written, whatever serializer the route had set", async () => {
+  const app = appWith({
+    handler(_request, reply) {
+      reply.serializer((payload) => `<xml>${payload}</xml>`);
+      throw new Error("lost");
+    },
+  });
+  const answer = await post(app, {}, { headers: { accept: "application/problem+json" } });
+  expect([answer.headers["content-type"], answer.json().code]).toEqual([
+    "application/problem+json",
+    "internal_error",
+  ]);
+});

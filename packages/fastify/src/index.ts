@@ -79,13 +79,16 @@ export function frameworkErrors(error: Error, request: FastifyRequest, reply: Fa
  * exception's message, so the Fault goes out without the hooks.
  */
 function sendFault(reply: FastifyReply, { status, headers, body }: HttpAnswer): FastifyReply {
-  const send = reply.code(status).headers(headers).send.bind(reply);
-  const allHeaders = { ...reply.getHeaders(), "content-length": Buffer.byteLength(body) };
+  // The body is JSON already. This serializer replaces the route's, and keeps Fastify from adding a charset.
+  reply.code(status).headers(headers).serializer(String);
+  const send = reply.send.bind(reply);
+  const allHeaders = reply.getHeaders();
   reply.send = () => {
+    allHeaders["content-length"] = Buffer.byteLength(body);
     if (!reply.raw.headersSent) reply.raw.writeHead(status, allHeaders as OutgoingHttpHeaders).end(body);
     return reply;
   };
-  return send(Buffer.from(body));
+  return send(body);
 }
 
 /** An id from the app's `genReqId` or `requestIdHeader` is kept. Otherwise ours joins Fastify's in the log. */
