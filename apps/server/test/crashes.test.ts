@@ -27,29 +27,36 @@ test("after each of 20 kills in mid-write, every acknowledged write is there and
   // Each edition edits every page, then publishes them together. A page's `order` is its edition.
   const acknowledged = { edits: Object.fromEntries(slugs.map((slug) => [slug, 0])), live: 0, created: [] };
   let edition = 0;
-  async function keepPublishing() {
-    for (;;) {
-      const order = ++edition;
-      for (const slug of slugs) {
-        await succeed(server, "update-page", {
-          project_id,
-          slug,
-          metadata: { order },
-          content: `${order} `.repeat(20_000),
-        });
-        acknowledged.edits[slug] = order;
-      }
-      await publishAll(server);
-      acknowledged.live = order;
-      acknowledged.created.push((await succeed(server, "create-page", newPage(server))).slug);
+  async function publishEdition() {
+    const order = ++edition;
+    for (const slug of slugs) {
+      await succeed(server, "update-page", {
+        project_id,
+        slug,
+        metadata: { order },
+        content: `${order} `.repeat(20_000),
+      });
+      acknowledged.edits[slug] = order;
     }
+    await publishAll(server);
+    acknowledged.live = order;
+    acknowledged.created.push((await succeed(server, "create-page", newPage(server))).slug);
   }
+  async function keepPublishing() {
+    for (;;) await publishEdition();
+  }
+
+  // The kills are spread over the time that an edition takes here, so that some meet its publish on any machine.
+  await publishEdition();
+  const began = performance.now();
+  await publishEdition();
+  const editionMs = performance.now() - began;
 
   for (let kill = 0; kill < 20; kill++) {
     // A first long page starts the worker thread, which would otherwise take all the time before the kill.
     await succeed(server, "create-page", newPage(server, { content: "long ".repeat(20_000) }));
     const writing = keepPublishing().catch((error) => error);
-    await setTimeout(80 + ((kill * 37) % 150));
+    await setTimeout((editionMs * (kill + 1)) / 12);
     await server.stop("SIGKILL");
     expect(await writing).toBeInstanceOf(TypeError);
     server = await cluster.start("api");
@@ -70,7 +77,6 @@ test("after each of 20 kills in mid-write, every acknowledged write is there and
     expect(live).toEqual(Array(PAGES).fill(live[0]));
     expect(live[0]).toBeGreaterThanOrEqual(acknowledged.live);
   }
-  expect(acknowledged.live).toBeGreaterThan(0);
 });
 
 test("SIGTERM lets an upload under way finish, and takes no new ones", async () => {
