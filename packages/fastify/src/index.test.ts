@@ -88,6 +88,13 @@ test("a required field that has a default is not missing", async () => {
   expect(fault).toMatchObject({ issues: [{ pointer: "/tags" }], remedies: [{ complete: true }] });
 });
 
+test("a required field that a hook adds is not missing", async () => {
+  const preValidation = async ({ body }) => void Object.assign(body, { owner: "u1" });
+  const body = object({ owner: { type: "string" }, days: { type: "integer" } }, ["owner", "days"]);
+  const { issues } = await faultOf(appWith({ schema: { body }, preValidation }), {});
+  expect(issues).toMatchObject([{ pointer: "/days" }]);
+});
+
 test.each([
   ["rejects", async () => Promise.reject(new Error("hunter2"))],
   ["calls back at once", (_request, _reply, _payload, done) => done(new Error("hunter2"))],

@@ -82,14 +82,20 @@ async function validatePart(request: KeepingRequest, part: Part): Promise<FaultE
   const input: unknown = part === "body" ? sent : fromUrl(sent, schema);
   const checked = await validateAsync(input, { schema, effect: effectOfMethod(request.method) });
   if (checked.ok) return undefined;
-  // Fastify stops at the first part that fails, and the app's Ajv may have keywords and formats of its own.
   const { params, body = null, query: querystring, headers } = request;
+  const parts = { params, body, querystring, headers };
+  // The caller is not asked for a field that one of the app's `preValidation` hooks has added.
+  const findings = checked.findings.filter(
+    ({ path }) => valueAt(input, path) !== undefined || valueAt(parts[part], path) === undefined,
+  );
+  if (findings.length === 0) return undefined;
+  // Fastify stops at the first part that fails, and the app's Ajv may have keywords and formats of its own.
   for (const offer of checked.patches) {
-    const patched = { params, body, querystring, headers, [part]: applyPatch(input, offer.patch) };
+    const patched = { ...parts, [part]: applyPatch(input, offer.patch) };
     for (const [name, value] of Object.entries(patched))
       offer.complete &&= await passes(request, name as Part, mediaType, value);
   }
-  return refusalWithPatches(checked);
+  return refusalWithPatches({ ...checked, findings });
 }
 
 /** Whether the route's own validator accepts `value` as this part of the request. */
