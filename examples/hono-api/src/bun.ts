@@ -1,4 +1,4 @@
-// The entry for Bun, which serves a default export: TOKEN=… bun dist/bun.js
+// The entry for Bun, which serves a default export: TOKEN=… bun dist/bun.js. So does `deno serve`.
 import { createApp } from "./app.ts";
 
 const { TOKEN, PORT = "3000" } = process.env;

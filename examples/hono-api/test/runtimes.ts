@@ -1,4 +1,4 @@
-// Starts the example on each runtime. Bun and workerd run the built files, and only where RUNTIMES names the
+// Starts the example on each runtime. All but Node run the built files, and only where RUNTIMES names the
 // folder with their commands, as `.ci/runtimes` does.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -30,6 +30,14 @@ const STARTERS = {
     return () => void server.close().closeAllConnections();
   },
   Bun: (port) => run("bun", ["--no-install", built("bun.js")], { PORT: port, TOKEN, DO_NOT_TRACK: "1" }),
+  Deno(port) {
+    const flags = ["--quiet", "--allow-env", "--cached-only", "--host=127.0.0.1", `--port=${port}`];
+    return run("deno", ["serve", ...flags, built("bun.js")], {
+      PORT: port,
+      TOKEN,
+      DENO_NO_UPDATE_CHECK: "1",
+    });
+  },
   workerd(port, url) {
     const folder = mkdtempSync(join(tmpdir(), "recourse-"));
     // As Wrangler bundles. With no Node compatibility, any import of a `node:` module fails here.

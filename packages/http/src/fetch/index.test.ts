@@ -112,6 +112,13 @@ test("withFaults passes on the handler's arguments, and a Response that it throw
   expect((await handler(post("{}"), { to: "http://acme.test/login" })).status).toBe(302);
 });
 
+test("withFaults leaves Next.js its redirect, but masks another error that has a digest", async () => {
+  const throwing = (digest) =>
+    withFaults(() => Promise.reject(Object.assign(new Error(), { digest })), contract, options)(post("{}"));
+  await expect(throwing("NEXT_REDIRECT;replace;/login;307;")).rejects.toHaveProperty("digest");
+  expect(await codeOf(throwing("2738495012"))).toBe("internal_error");
+});
+
 test("readJson can be called twice", async () => {
   const request = post('{"a":1}');
   expect([await readJson(request), await readJson(request)]).toEqual([{ a: 1 }, { a: 1 }]);

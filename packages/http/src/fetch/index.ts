@@ -1,4 +1,4 @@
-import { type Contract, isResponse } from "@recourse/contracts/internal";
+import { type Contract, isResponse, valueAt } from "@recourse/contracts/internal";
 import { type BodyOptions, readOptionalJson } from "../body/read.ts";
 import { createErrorHandler, type ErrorHandlerOptions } from "../error-handler.ts";
 import { orNotFound } from "../not-found.ts";
@@ -8,6 +8,13 @@ import { type FetchHandler, replyOf, toFetchHandler, toResponse } from "./respon
 
 /** What `readJson` has read. Remedies are built from it, and its secrets are kept out of the log. */
 const bodies = new WeakMap<Request, unknown>();
+
+/**
+ * Next.js throws to redirect, to answer 404, and to give up answering a route while it builds. The `digest` of such
+ * an error starts with one of these.
+ */
+const NEXT_SIGNAL =
+  /^(?:NEXT_(?:REDIRECT|NOT_FOUND|HTTP_ERROR_FALLBACK|PRERENDER_INTERRUPTED)|DYNAMIC_SERVER_USAGE|HANGING_PROMISE_REJECTION)\b/;
 
 /**
  * Serves each of a contract's operations at its route. Any other path gets `route_not_found`.
@@ -22,7 +29,8 @@ export function restRouter<Caller, Extra extends unknown[] = []>(
 }
 
 /**
- * Wraps a fetch handler of your own, and answers whatever it throws with a Fault. A thrown `Response` is sent as it is.
+ * Wraps a fetch handler of your own, and answers whatever it throws with a Fault. A thrown `Response` is sent as it is,
+ * and Next.js's `redirect()` and `notFound()` are left to Next.js.
  *
  * @example export const POST = withFaults(async (request) => Response.json(await lend(request)), contract);
  */
@@ -37,6 +45,8 @@ export function withFaults<Args extends [request: Request, ...extra: unknown[]]>
       return await handler(...args);
     } catch (thrown) {
       if (isResponse(thrown)) return thrown;
+      const digest = valueAt(thrown, ["digest"]);
+      if (typeof digest === "string" && NEXT_SIGNAL.test(digest)) throw thrown;
       const [request] = args;
       const headers = new Headers();
       const answer = handle(thrown, new FetchRequest<[]>([request], bodies.get(request)), replyOf(headers));
