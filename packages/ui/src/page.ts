@@ -65,15 +65,17 @@ export function sendPage(response: ServerResponse, page: Page, { keptForBack = f
   // Switching fetches the page anew, which would drop a refused form's text, or a secret that is shown once.
   const body = [page.body, request.method !== "POST" && languageSwitch(request, language)];
   const { markup, headers } = pageDocument({ ...page, language, body });
+  // Given a string, Node would keep it on the heap beside its bytes until the visitor has read it all.
+  const bytes = Buffer.from(markup);
   rememberLanguage(response);
   markReaderLanguage(response, language);
   response
     .writeHead(page.status ?? response.statusCode, {
       ...headers,
-      "content-length": Buffer.byteLength(markup),
+      "content-length": bytes.length,
       ...(keptForBack ? KEPT_FOR_BACK : NEVER_KEPT),
     })
-    .end(markup);
+    .end(bytes);
 }
 
 /** The body of a page with one thing to do or say: a sign-in, a consent, an error. */

@@ -16,6 +16,8 @@ import {
   withoutLanguage,
 } from "@recourse/ui";
 import type { RequestHandler } from "express";
+import { LRUCache } from "lru-cache";
+import pLimit, { type LimitFunction } from "p-limit";
 import { words } from "../languages.ts";
 import { leaveMessage, signedInPerson, writeSession } from "./cookies.ts";
 import { refusalOf } from "./field-problems.ts";
@@ -26,6 +28,12 @@ import { failureView } from "./refusals.ts";
 import { sentOf } from "./sent.ts";
 import type { Outcome, PersonVisit, ProjectVisit, Screen, Visit } from "./visit.ts";
 import { signInWords } from "./words/layout.ts";
+
+/**
+ * A request may hold megabytes of a page while it waits for the store, so only six of a person's run at once: as many
+ * as a browser has connections. Each address counts apart, so that a stolen session cannot keep its owner waiting.
+ */
+const turns = new LRUCache<string, LimitFunction>({ max: 1000, memoMethod: () => pLimit(6) });
 
 /** The visit as a screen needs it. It throws `signed_out` when the visitor must sign in first. */
 type Admit<V extends Visit> = (visit: Visit) => Promise<V>;
@@ -123,15 +131,20 @@ export function serve<V extends Visit>(runtime: Runtime, screen: Screen<V>, admi
       return admitted;
     }
 
-    try {
-      anyone.person = await signedInPerson(anyone);
-      if (!["GET", "HEAD", "POST"].includes(request.method))
-        throw standardErrors.method_not_allowed({ allowed: ["GET", "POST"] });
+    async function answer(): Promise<void> {
       const outcome =
         request.method === "POST"
           ? await post(anyone, forms, screen, enter)
           : await screen.show(await enter());
       if (outcome) send(visit, outcome);
+    }
+
+    try {
+      anyone.person = await signedInPerson(anyone);
+      if (!["GET", "HEAD", "POST"].includes(request.method))
+        throw standardErrors.method_not_allowed({ allowed: ["GET", "POST"] });
+      const { person, clientAddress } = anyone;
+      await (person ? turns.memo(`${person.id} ${clientAddress.address}`)(answer) : answer());
     } catch (thrown) {
       const asJson = prefersJson(request);
       if (!asJson && isFaultError(thrown) && thrown.code === panelErrors.signed_out.code)

@@ -4,6 +4,7 @@ import type { JsonObject } from "@recourse/contracts/internal";
 import { openCaller, outputOf, publishAll, succeed, visit } from "../callers.ts";
 import type { Installation } from "../installation.ts";
 import { BODIES, fill, newCustomPage, newPage, prose } from "../pages.ts";
+import { signIn } from "../panel.ts";
 import type { WorstCase } from "./worst-case.ts";
 
 const LARGE = 2_000_000;
@@ -13,33 +14,10 @@ const times = <T>(count: number, make: () => T): T[] => Array.from({ length: cou
 
 /** Signs the demo's editor in to the panel, and gives the way to save a new page there. */
 async function panelEditor(installation: Installation): Promise<(content: string) => Promise<void>> {
-  const { server, demo } = installation;
-  const cookies = new Map<string, string>();
-  async function request(path: string, body?: URLSearchParams): Promise<Response> {
-    const headers = { cookie: [...cookies.values()].join("; ") };
-    const response = await fetch(server.url + path, {
-      method: body ? "POST" : "GET",
-      body,
-      headers,
-      redirect: "manual",
-    });
-    for (const [pair = ""] of response.headers.getSetCookie().map((cookie) => cookie.split(";")))
-      cookies.set(pair.split("=")[0] ?? "", pair);
-    return response;
-  }
-  async function submit(path: string, fields: Record<string, string>): Promise<void> {
-    const form = (await (await request(path)).text()).split("<form").at(-1) ?? "";
-    const body = new URLSearchParams(fields);
-    for (const [input] of form.matchAll(/<input[^>]*>/g)) {
-      const [name, value] = [/ name="(.*?)"/.exec(input)?.[1], / value="(.*?)"/.exec(input)?.[1]];
-      if (name && value && !body.has(name) && !input.includes('"checkbox"')) body.set(name, value);
-    }
-    assert.equal((await request(path, body)).status, 303);
-  }
-  await submit("/panel/sign-in", demo.people.editor);
+  const { submit } = await signIn(installation);
   return (content) => {
     const { title, description, slug } = newPage(installation, "").metadata;
-    return submit(`/panel/projects/${demo.project.id}/new-page`, {
+    return submit(`/panel/projects/${installation.demo.project.id}/new-page`, {
       title,
       description,
       slug,
@@ -145,6 +123,22 @@ export const PAGE_CASES: readonly WorstCase[] = [
         const visits: number[] = [];
         while (visits.length < 50 * scale) visits.push(await visit(installation, `/en/${slug}`, END));
         return { ms: percentile(visits, 50), result: "all served" };
+      };
+    },
+  },
+  {
+    input: "A custom page with 99,000 `strings` that are not text",
+    goal: { ms: 400 },
+    async prepare(installation, scale) {
+      const strings = Object.fromEntries(Array.from({ length: 99_000 }, (_, n) => [`k${n}`, n]));
+      const input = { ...newCustomPage(installation, "<p>Hello</p>"), strings };
+      return async () => {
+        const caller = await openCaller(installation, "REST");
+        const answers = [];
+        while (answers.length < scale) answers.push(await caller.send("upload-custom-page", input));
+        caller.close();
+        const result = answers[0]?.fault?.code ?? assert.fail("It was accepted");
+        return { result, ms: Math.max(...answers.map(({ ms }) => ms)) };
       };
     },
   },

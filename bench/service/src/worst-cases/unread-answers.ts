@@ -2,23 +2,31 @@ import { strict as assert } from "node:assert";
 import { connect, type Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Call, encodeCall } from "@recourse/bench-harness";
-import { publishAll, restCall, succeed, timed, visit } from "../callers.ts";
+import { mcpCall, publishAll, restCall, succeed, timed, visit } from "../callers.ts";
 import type { Installation } from "../installation.ts";
 import { BODIES, newPage } from "../pages.ts";
+import { signIn } from "../panel.ts";
 import type { WorstCase } from "./worst-case.ts";
 
 const QUIET_MS = 500;
 
-/** Publishes a 2 MB page, and gives the two ways to ask for it. */
-async function largePage(installation: Installation): Promise<Record<"site" | "REST", Call>> {
+type Way = "site" | "REST" | "public MCP" | "panel";
+
+/** Publishes a 2 MB page, and gives the ways to ask for it. */
+async function largePage(installation: Installation): Promise<Record<Way, Call>> {
   const { demo, project } = installation;
   const content = `${BODIES["Markdown prose"](2_000_000)}The end.`;
-  const { slug } = await succeed(installation, "create-page", newPage(installation, content));
+  const { slug, page_id } = await succeed(installation, "create-page", newPage(installation, content));
   await publishAll(installation);
   await visit(installation, `/en/${slug}`, "The end.");
   return {
     site: { path: `/sites/${demo.project.slug}/en/${slug}` },
     REST: restCall("get-page-content", { project_id: project.project_id, slug }, demo.keys.viewer),
+    "public MCP": mcpCall("get-public-page", { slug: demo.project.slug, page: slug }, ""),
+    panel: {
+      path: `/panel/projects/${project.project_id}/pages/${page_id}/edit`,
+      headers: { cookie: (await signIn(installation)).cookie },
+    },
   };
 }
 
@@ -47,7 +55,7 @@ async function assertFirstAnswerIsOk(socket: Socket): Promise<void> {
 }
 
 /** Ten times the size means more GETs on a lone socket, and otherwise more sockets. */
-function neverReading(input: string, way: "site" | "REST", sockets: number): WorstCase {
+function neverReading(input: string, way: Way, sockets: number): WorstCase {
   return {
     input,
     goal: sockets === 1 ? { mb: 100 } : {},
@@ -76,4 +84,7 @@ export const UNREAD_ANSWERS: readonly WorstCase[] = [
   neverReading("One socket pipelines 120 GETs of a 2 MB page, and never reads", "site", 1),
   neverReading("The same GETs on REST", "REST", 1),
   neverReading("The same GETs on REST, from 15 sockets", "REST", 15),
+  neverReading("The same GETs on the site, from 15 sockets", "site", 15),
+  neverReading("The same page on the public MCP, from 15 sockets", "public MCP", 15),
+  neverReading("The same page in the panel's editor, from 15 sockets", "panel", 15),
 ];
