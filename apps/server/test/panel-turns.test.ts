@@ -1,6 +1,9 @@
+import { PassThrough } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
+import { panelErrors } from "@recourse/contracts/service/internal";
+import { setPassword } from "@recourse/service";
 import { expect, onTestFinished, test } from "vitest";
-import { signedIn } from "./support/panel.ts";
+import { formOn, signedIn } from "./support/panel.ts";
 import { startServer } from "./support/server.ts";
 
 test("past six requests under way, a person's next waits, but not another's nor one from another address", async () => {
@@ -34,4 +37,34 @@ test("past six requests under way, a person's next waits, but not another's nor 
   hangUp.abort();
   await forms;
   expect(await waiting).toBe(200);
+});
+
+test("a form whose session ends before its last byte comes does nothing", async () => {
+  const server = await startServer();
+  onTestFinished(() => server.stop());
+  const manager = await signedIn(server, "manager");
+  const { url, values } = formOn(
+    await manager.open(`/panel/projects/${server.demo.project.id}/keys`),
+    "create",
+  );
+  values.set("name", "Too late");
+  const form = new PassThrough();
+  form.write(`${values}&`);
+  const answer = manager.open(url, {
+    method: "POST",
+    headers: { "content-type": "application/x-www-form-urlencoded" },
+    body: form,
+    duplex: "half",
+  });
+  await sleep(200);
+  const { store } = server.service;
+  const people = store
+    .selectFrom("people")
+    .select("id")
+    .where("email", "=", server.demo.people.manager.email);
+  await setPassword(store, (await people.executeTakeFirst()).id, "correct horse battery");
+  form.end();
+  expect((await answer).status).toBe(panelErrors.signed_out.wire.status);
+  const keys = store.selectFrom("api_keys").select("id").where("name", "=", "Too late");
+  expect(await keys.execute()).toEqual([]);
 });

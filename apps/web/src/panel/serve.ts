@@ -125,6 +125,8 @@ export function serve<V extends Visit>(runtime: Runtime, screen: Screen<V>, admi
     let visit: Visit & Partial<ProjectVisit> = anyone;
 
     async function enter(): Promise<V> {
+      // The session may have ended while the request waited for its turn, or for the end of its form.
+      anyone.person &&= await signedInPerson(anyone);
       const admitted = await admit(anyone);
       visit = admitted;
       requireRole(visit, screen.role);
