@@ -16,6 +16,7 @@ import {
   traceRequestId,
   withHttpRefusals,
 } from "@recourse/contracts/internal";
+import { unlessFalse } from "@recourse/validate/internal";
 import { readJson } from "./body/read.ts";
 import type { Authenticated, EndpointOptions } from "./call-operation.ts";
 import { createEdge, type FailureContext } from "./edge.ts";
@@ -96,7 +97,7 @@ export function jsonRpcHandler<Caller, Native extends unknown[]>(
       const origin = request.header("origin");
       if (origin !== undefined && !origins.includes(origin))
         throw errors.origin_not_allowed({ origin: origin.slice(0, 200) });
-      const caller = await authenticate(...request.native);
+      const caller = await unlessFalse(authenticate(...request.native), "authenticate");
       context.caller = caller;
       if (request.method !== "POST") {
         const refusal = errors.method_not_allowed({ allowed: ["POST"] });

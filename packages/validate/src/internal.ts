@@ -2,6 +2,7 @@
 // A type that none of them imports is here so that an app's declaration files can name it.
 
 export type { DispatcherOptions } from "./dispatch/dispatcher.ts";
+export { unlessFalse } from "./dispatch/gate.ts";
 export { effectOfAnnotations, effectOfMethod, hasConfirmationField, repairEffectOf } from "./effects.ts";
 export { fieldFromUrl, fromUrl } from "./from-url.ts";
 export * from "./index.ts";

@@ -8,6 +8,7 @@ import {
   traceOperation,
   withHttpRefusals,
 } from "@recourse/contracts/internal";
+import { unlessFalse } from "@recourse/validate/internal";
 import { type MatchFunction, match } from "path-to-regexp";
 import { readOptionalJson } from "../body/read.ts";
 import { callOperation, type EndpointOptions } from "../call-operation.ts";
@@ -55,7 +56,7 @@ export function restHandler<Caller, Native extends unknown[]>(
     if (operation.deprecated)
       for (const [name, value] of deprecationHeaders(operation.deprecated)) reply.setHeader(name, value);
     try {
-      const caller = await authenticate(...request.native);
+      const caller = await unlessFalse(authenticate(...request.native), "authenticate");
       context.caller = caller;
       const body = operation.route?.method === "GET" ? undefined : await readOptionalJson(request, options);
       const { input, findings } = mergeInput(operation, {

@@ -1,4 +1,4 @@
-import { defineContract, defineOperation } from "@recourse/contracts";
+import { defineContract, defineOperation, standardErrors } from "@recourse/contracts";
 import { expect, test } from "vitest";
 import { z } from "zod";
 import { createDispatcher } from "../index.ts";
@@ -25,3 +25,31 @@ test("a server's own checks hold when its authorize gives no context", async () 
     error: { code: "invalid_arguments" },
   });
 });
+
+test("what a schema makes of a value is authorized too", async () => {
+  const team = z.string().trim().toLowerCase();
+  const purge = defineOperation({ ...operation, input: z.object({ teams: z.array(team) }) });
+  const seen = [];
+  const dispatch = createDispatcher(defineContract({ name: "acme", operations: [purge] }), {
+    authorize(_operation, { teams }) {
+      seen.push(teams);
+      if (teams.includes("root")) throw standardErrors.invalid_token();
+    },
+    handlers: { "add-seats": () => ({}) },
+  });
+  const call = (teams) => dispatch({ operation: purge, input: { teams } });
+  expect((await call(["a"])).ok).toBe(true);
+  expect(await call(["a", " Root"])).toMatchObject({ writes: false, error: { code: "invalid_token" } });
+  expect(seen).toEqual([["a"], ["a", " Root"], ["a", "root"]]);
+});
+
+test.each([() => false, async () => false])(
+  "an authorize that gives false runs no call",
+  async (authorize) => {
+    const dispatch = createDispatcher(contract, { authorize, handlers: { "add-seats": () => ({}) } });
+    expect(await dispatch({ operation, input: { seats: 5 } })).toMatchObject({
+      writes: false,
+      error: { message: "authorize returned false. To refuse a call, throw a Fault." },
+    });
+  },
+);

@@ -19,6 +19,7 @@ import { describeRepair } from "../repair/applied.ts";
 import { applyPatch, tryPatch } from "../repair/apply-patch.ts";
 import type { Checked } from "../validate.ts";
 import { createGate, type GateOptions } from "./gate.ts";
+import { normalized } from "./normalized.ts";
 import { declaredOutput } from "./output.ts";
 import { type Subject, withRemedies } from "./remedies.ts";
 import { afterSurfaceRepairs } from "./surface-repairs.ts";
@@ -64,6 +65,11 @@ export function createDispatcher<C extends Contract, Caller, Context>(
       let checked = await gate.validate(call, subject.context);
       if (!checked.ok) checked = await authorizeRepaired(subject, checked);
       if (!checked.ok || call.findings?.length) return await repairOrRefuse(subject, checked);
+
+      // The use case acts on what the schema made of the input, so the caller must be allowed that too.
+      const input = normalized(call.input, checked.value);
+      if (input !== call.input && !gate.authorizesAlike(call.input, input))
+        subject.context = await gate.authorize({ ...call, input });
 
       const { operation } = call;
       writes = operation.effect !== "read";

@@ -19,8 +19,8 @@ import { type Checked, check, passesWith } from "../validate.ts";
 export interface GateOptions<Caller, Context> {
   /**
    * Throws when the caller may not make the call, and otherwise gives the use case's context. It runs
-   * before validation, so any field may be missing or wrong. It runs again on the input as a patch would
-   * leave it, so it should change nothing.
+   * before validation, so any field may be missing or wrong. It runs again on the input as a patch, or
+   * a step of the schema such as `.trim()`, would leave it, so it should change nothing.
    */
   authorize(
     operation: Operation,
@@ -49,6 +49,13 @@ export function asObject(input: unknown): JsonObject {
   return isJsonObject(input) ? input : {};
 }
 
+/** A check refuses by throwing. One that gives `false` surely meant to, so the call must not go on. */
+export function unlessFalse<T>(result: T | Promise<T>, check: string): T | Promise<T> {
+  if (result instanceof Promise) return result.then((settled) => unlessFalse(settled, check));
+  if (result === false) throw new TypeError(`${check} returned false. To refuse a call, throw a Fault.`);
+  return result;
+}
+
 export function createGate<Caller, Context>(
   contract: Contract,
   options: GateOptions<Caller, Context>,
@@ -62,7 +69,8 @@ export function createGate<Caller, Context>(
   }
 
   const gate: Gate<Caller, Context> = {
-    authorize: (call) => options.authorize(call.operation, asObject(call.input), call.caller, call),
+    authorize: (call) =>
+      unlessFalse(options.authorize(call.operation, asObject(call.input), call.caller, call), "authorize"),
     authorizesAlike: (a, b) =>
       options.authorizesBy?.every((name) => sameJson(valueAt(a, [name]), valueAt(b, [name]))) === true,
     validate: ({ input, operation }, context) =>
