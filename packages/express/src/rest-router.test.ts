@@ -23,13 +23,13 @@ const add = defineOperation({
 });
 const contract = defineContract({ name: "acme", errors: [errors], operations: [add] });
 
-async function answer(handler, authenticate = () => "anyone") {
+async function answer(handler, authenticate = () => "anyone", { before = [], ...init } = {}) {
   const dispatch = createDispatcher(contract, { authorize() {}, handlers: { add: handler } });
   const routes = restRouter(contract, { authenticate, dispatch, onError() {} });
-  const server = express().use(routes).listen(0, "127.0.0.1");
+  const server = express().use([before, routes].flat()).listen(0, "127.0.0.1");
   await once(server, "listening");
   onTestFinished(() => void server.close().closeAllConnections());
-  return (await fetch(`http://127.0.0.1:${server.address().port}/`, { method: "POST" })).json();
+  return (await fetch(`http://127.0.0.1:${server.address().port}/`, { method: "POST", ...init })).json();
 }
 const raise = (thrown) => () => Promise.reject(thrown);
 
@@ -55,6 +55,25 @@ test("an http-errors refusal keeps its status, from authenticate or a use case",
   });
   expect((await answer(raise(createError(404)))).code).toBe("http_404");
   expect((await answer(raise({ status: 404 }))).code).toBe("internal_error");
+});
+
+test("an authenticate that gives false runs no call", async () => {
+  const fault = await answer(
+    () => row,
+    async () => false,
+  );
+  expect([fault.code, fault.outcome]).toEqual(["internal_error", undefined]);
+});
+
+test("after middleware that has read the body, a call runs only with that body, as JSON", async () => {
+  const after = (before, type, body) =>
+    answer(() => row, undefined, { before, headers: { "content-type": type }, body });
+  const drain = (request, _response, next) => request.resume().on("end", next);
+  const lost = await after(drain, "application/json", '{"dryRun":true}');
+  expect([lost.code, lost.outcome]).toEqual(["internal_error", undefined]);
+  const form = await after(express.urlencoded(), "application/x-www-form-urlencoded", "&");
+  expect(form.code).toBe("unsupported_media_type");
+  expect(await after(express.json(), "application/json", "{}")).toEqual({ name: "a" });
 });
 
 test("parse refuses its arguments the wrong way round", () => {

@@ -32,9 +32,9 @@ export async function readJson(
   request: HttpRequest,
   { bodyLimit = DEFAULT_BODY_LIMIT, valueLimit = LIMITS.values }: BodyOptions = {},
 ): Promise<unknown> {
-  if (request.bodyUsed) return request.body;
   const type = request.header("content-type") ?? "";
   if (!isJsonType(type)) throw unsupportedType("application/json");
+  if (request.bodyUsed) return parsedEarlier(request);
   const decode = decoderFor(type, "application/json");
   const text = decode(await request.readBytes(bodyLimit));
   checkJsonLimits(text, valueLimit);
@@ -43,6 +43,14 @@ export async function readJson(
   } catch (error) {
     throw invalidJson((error as SyntaxError).message);
   }
+}
+
+/** What the app's own parser made of the body. If that is not to be had, the call must not run without it. */
+function parsedEarlier({ body, hasBody }: HttpRequest): unknown {
+  if (body !== undefined || !hasBody) return body;
+  throw new Error(
+    "The body was read before Recourse got the request. Mount Recourse before whatever reads it.",
+  );
 }
 
 /** The same as `readJson`, but a request with no body needs no `Content-Type`. */
