@@ -88,11 +88,33 @@ test("a required field that has a default is not missing", async () => {
   expect(fault).toMatchObject({ issues: [{ pointer: "/tags" }], remedies: [{ complete: true }] });
 });
 
-test("a required field that a hook adds is not missing", async () => {
-  const preValidation = async ({ body }) => void Object.assign(body, { owner: "u1" });
-  const body = object({ owner: { type: "string" }, days: { type: "integer" } }, ["owner", "days"]);
-  const { issues } = await faultOf(appWith({ schema: { body }, preValidation }), {});
-  expect(issues).toMatchObject([{ pointer: "/days" }]);
+test.each([
+  ["adds a field", { ids: "[1]" }, (body) => ({ ...body, owner: "u1" })],
+  ["decodes one", { owner: "u1", ids: "[1]", days: "x" }, (body) => Object.assign(body, { ids: [1] })],
+  ["renames one", { user: "u1", ids: "[1]" }, ({ user, ...rest }) => ({ ...rest, owner: user })],
+])("where a hook %s, the issue is Ajv's, with no patch", async (_name, sent, change) => {
+  const ids = { type: "array", items: { type: "integer" } };
+  const body = object({ owner: { type: "string" }, ids, days: { type: "integer" } }, ["owner"]);
+  async function preValidation(request) {
+    request.body = change(request.body);
+  }
+  const app = appWith({ schema: { body }, preValidation });
+  const { issues, remedies = [] } = await faultOf(app, sent);
+  expect([issues.map(({ pointer }) => pointer), remedies]).toEqual([[sent.days ? "/days" : "/ids/0"], []]);
+});
+
+test.each(["before", "after"])("no patch changes a text that a hook reads, %s the mistake", async (order) => {
+  const fields = Object.entries({ dryRun: { type: "boolean" }, where: { type: "object" } });
+  const body = object(Object.fromEntries(order === "before" ? fields : fields.reverse()));
+  const preValidation = async ({ body }) => void Object.assign(body, { dryRun: body.dryRun === "true" });
+  const { issues, remedies = [] } = await faultOf(appWith({ schema: { body }, preValidation }), {
+    dryRun: "true",
+    where: "{}",
+  });
+  expect(issues).toMatchObject([{ pointer: "/where" }]);
+  expect(remedies.flatMap(({ patch }) => patch)).toEqual(
+    order === "before" ? [{ op: "replace", path: "/where", value: {} }] : [],
+  );
 });
 
 test.each([

@@ -1,9 +1,11 @@
 import {
+  canonicalJson,
   type FaultError,
   isJsonObject,
   isStandardSchema,
   type JsonObject,
   openApiFindings,
+  type Path,
   type Schema,
   toPointer,
   valueAt,
@@ -67,38 +69,59 @@ export async function schemaFault(
   request: FastifyRequest,
 ): Promise<FaultError | undefined> {
   // A schema that we cannot read, such as one of Joi, throws.
-  const withPatches = await validatePart(request, error.validationContext as Part).catch(() => undefined);
+  const withPatches = await validatePart(request, error).catch(() => undefined);
   return withPatches ?? fromAjv(error);
 }
 
-async function validatePart(request: KeepingRequest, part: Part): Promise<FaultError | undefined> {
+async function validatePart(request: KeepingRequest, error: FastifyError): Promise<FaultError | undefined> {
+  const part = error.validationContext as Part;
   const kept = request[AS_SENT]?.[part];
   if (kept === undefined) return undefined;
+  const { params, body = null, query: querystring, headers } = request;
+  const parts = { params, body, querystring, headers };
+  const mediaType = request.headers["content-type"]?.split(";")[0]?.trim().toLowerCase() ?? "";
+  // If the validator alone does not make the same of it, a hook has changed it, and the schema is not the caller's.
+  const replayed = copyOf(kept);
+  await passes(request, part, mediaType, replayed);
+  if (canonicalJson(replayed) !== canonicalJson(parts[part])) return undefined;
+
   // The app's own parser may have made values that JSON lacks, such as dates.
   const sent: unknown = JSON.parse(JSON.stringify(kept));
-  const mediaType = request.headers["content-type"]?.split(";")[0]?.trim().toLowerCase() ?? "";
   const declared = request.routeOptions.schema?.[part];
   const schema = withSharedSchemas(request, valueAt(declared, ["content", mediaType, "schema"]) ?? declared);
   const input: unknown = part === "body" ? sent : fromUrl(sent, schema);
   const checked = await validateAsync(input, { schema, effect: effectOfMethod(request.method) });
   if (checked.ok) return undefined;
-  const { params, body = null, query: querystring, headers } = request;
-  const parts = { params, body, querystring, headers };
-  // The caller is not asked for a field that one of the app's `preValidation` hooks has added.
-  const findings = checked.findings.filter(
-    ({ path }) => valueAt(input, path) !== undefined || valueAt(parts[part], path) === undefined,
-  );
-  if (findings.length === 0) return undefined;
+
+  // A value that Ajv has coerced and accepted is no issue, and a hook may need it as it was sent.
+  const coerced = checked.findings.filter(({ path }) => wasCoerced(input, replayed, path, error));
+  const findings = checked.findings.filter((finding) => !coerced.includes(finding));
+  const left = new Set(coerced.map(({ path }) => toPointer(path)));
+  const patches = checked.patches
+    .map((offer) => ({ ...offer, patch: offer.patch.filter(({ path }) => !left.has(path)) }))
+    .filter(({ patch }) => patch.length > 0);
   // Fastify stops at the first part that fails, and the app's Ajv may have keywords and formats of its own.
-  for (const offer of checked.patches) {
-    const patched = { ...parts, [part]: applyPatch(input, offer.patch) };
-    for (const [name, value] of Object.entries(patched))
-      offer.complete &&= await passes(request, name as Part, mediaType, value);
-  }
-  return refusalWithPatches({ ...checked, findings });
+  for (const offer of patches)
+    for (const [name, value] of Object.entries({ ...parts, [part]: applyPatch(input, offer.patch) }))
+      offer.complete &&= await passes(request, name as Part, mediaType, copyOf(value));
+  return findings.length > 0 ? refusalWithPatches({ ok: false, findings, patches }) : undefined;
 }
 
-/** Whether the route's own validator accepts `value` as this part of the request. */
+/** Whether Ajv turned the text at `path` into a number or a boolean, and then had nothing against it. */
+function wasCoerced(
+  sent: unknown,
+  validated: unknown,
+  path: Path,
+  { validation = [] }: FastifyError,
+): boolean {
+  return (
+    typeof valueAt(sent, path) === "string" &&
+    ["number", "boolean"].includes(typeof valueAt(validated, path)) &&
+    validation.every(({ instancePath }) => instancePath !== toPointer(path))
+  );
+}
+
+/** Whether the route's own validator accepts `value` as this part of the request. It may change `value`. */
 async function passes(
   request: FastifyRequest,
   part: Part,
@@ -108,7 +131,7 @@ async function passes(
   const compiled: unknown = request.getValidationFunction(part);
   const check = valueAt(compiled, [mediaType]) ?? compiled;
   try {
-    const verdict: unknown = typeof check !== "function" || (await check(copyOf(value)));
+    const verdict: unknown = typeof check !== "function" || (await check(value));
     return verdict !== false && !valueAt(verdict, ["error"]);
   } catch {
     return false;
