@@ -148,7 +148,7 @@ describe("only in 1.x", () => {
     for (const [index, middle] of overloads.entries()) {
       const call = async (input) =>
         (await client.callTool({ name: `t${index}`, arguments: input })).structuredContent;
-      const fault = await call({ n: 1 });
+      const fault = await call(middle.includes(shape) ? { n: 1 } : {});
       expect([fault.code, fault.outcome]).toEqual([
         "internal_error",
         middle.includes(reads) ? undefined : "unknown",

@@ -43,6 +43,16 @@ describe.each(SETUPS)("$name", ({ sdk, z, connect }) => {
     expect((await guarded.listTools()).tools).toEqual(tools);
   });
 
+  test("a tool with no schema does not run despite an argument, unless that cannot matter", async () => {
+    const purge = vi.fn(() => text("purged"));
+    const call = await tool({}, purge);
+    expect((await call("t", { dryRun: true })).structuredContent.issues).toMatchObject([{ field: "dryRun" }]);
+    expect(purge).not.toHaveBeenCalled();
+    expect(await call("t", { random_string: "dummy" })).toMatchObject(text("purged"));
+    const read = await tool({ annotations: { readOnlyHint: true } }, () => text("read"));
+    expect(await read("t", { verbose: true })).toMatchObject(text("read"));
+  });
+
   test("null is no arguments, and arguments as text get a patch", async () => {
     const received = [];
     const inputSchema = z.object({ n: z.number().optional() });

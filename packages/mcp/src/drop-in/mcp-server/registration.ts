@@ -80,8 +80,12 @@ function takeSchema(registration: Registration, update: Handle["update"], server
   else update({ argsSchema: parsingOnce(schema) });
 }
 
-function checksOf({ kind, name, schema, handle }: Registration): Checks | undefined {
+const NO_ARGUMENTS = { type: "object", properties: {}, additionalProperties: false };
+
+function checksOf({ kind, name, schema: declared, handle }: Registration): Checks | undefined {
   const effect = kind === "tool" ? effectOfAnnotations(handle.annotations) : "read";
+  // The SDK drops all that is sent to a tool with no schema, and so would run a write despite its `dryRun`.
+  const schema = declared ?? (kind === "tool" ? NO_ARGUMENTS : undefined);
   const output = handle.outputSchema as Schema | undefined;
   return schema && { schema, name: name ?? undefined, effect: repairEffectOf({ effect, output }) };
 }
@@ -115,8 +119,10 @@ export async function checkedArguments(
   const checked = await (request.nonObjectArguments === undefined
     ? validateParsed(input, parsed, checks)
     : validateAsync(input, checks));
-  if (!checked.ok) throw refusalWithPatches(checked);
-  return [checked.value, ...rest];
+  if (checked.ok) return registration.schema ? [checked.value, ...rest] : args;
+  // Some hosts cannot call a tool without an argument, and make one up.
+  if (!registration.schema && checked.patches.some(({ auto, complete }) => auto && complete)) return args;
+  throw refusalWithPatches(checked);
 }
 
 export function describe(
