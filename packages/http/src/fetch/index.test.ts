@@ -119,6 +119,19 @@ test("withFaults leaves Next.js its redirect, but masks another error that has a
   expect(await codeOf(throwing("2738495012"))).toBe("internal_error");
 });
 
+test.each([
+  ["json", '{"password":"hunter2hunter2"}', JSON_TYPE],
+  ["formData", "password=hunter2hunter2", { "content-type": "application/x-www-form-urlencoded" }],
+])("a secret that the handler read with request.%s() stays out of the log", async (read, body, headers) => {
+  const onError = vi.fn();
+  async function handler(request) {
+    await request[read]();
+    throw new Error("duplicate value 'hunter2hunter2'");
+  }
+  await withFaults(handler, contract, { onError })(post(body, headers));
+  expect(onError.mock.calls[0][0].cause.message).toBe("duplicate value '[redacted]'");
+});
+
 test("readJson can be called twice", async () => {
   const request = post('{"a":1}');
   expect([await readJson(request), await readJson(request)]).toEqual([{ a: 1 }, { a: 1 }]);

@@ -6,7 +6,7 @@ import { type RestRouterOptions, restHandler } from "../rest/handler.ts";
 import { FetchRequest } from "./request.ts";
 import { type FetchHandler, replyOf, toFetchHandler, toResponse } from "./response.ts";
 
-/** What `readJson` has read. Remedies are built from it, and its secrets are kept out of the log. */
+/** What a handler has read. Remedies are built from it, and its secrets are kept out of the log. */
 const bodies = new WeakMap<Request, unknown>();
 
 /**
@@ -41,18 +41,32 @@ export function withFaults<Args extends [request: Request, ...extra: unknown[]]>
 ): (...args: Args) => Promise<Response> {
   const handle = createErrorHandler(contract, options);
   return async (...args) => {
+    const [request] = args;
     try {
+      if (request.method !== "GET") rememberBody(request);
       return await handler(...args);
     } catch (thrown) {
       if (isResponse(thrown)) return thrown;
       const digest = valueAt(thrown, ["digest"]);
       if (typeof digest === "string" && NEXT_SIGNAL.test(digest)) throw thrown;
-      const [request] = args;
       const headers = new Headers();
       const answer = handle(thrown, new FetchRequest<[]>([request], bodies.get(request)), replyOf(headers));
       return toResponse(answer, headers, request.method);
     }
   };
+}
+
+/** A `Request` does not keep its body, so this one's `json()` and `formData()` are made to note what they give. */
+function rememberBody(request: Request): void {
+  for (const name of ["json", "formData"] as const) {
+    const read: () => Promise<unknown> = request[name];
+    async function value(): Promise<unknown> {
+      const body = await read.call(request);
+      bodies.set(request, name === "json" ? body : Object.fromEntries(body as FormData));
+      return body;
+    }
+    Reflect.defineProperty(request, name, { value, configurable: true, writable: true });
+  }
 }
 
 /**
