@@ -51,7 +51,14 @@ export {
   MAX_ISSUES,
   withEnglish,
 } from "./model/issue.ts";
-export { canonicalJson, isJsonObject, type JsonObject, parseJson, setMember } from "./model/json.ts";
+export {
+  canonicalJson,
+  isJsonObject,
+  isPlainObject,
+  type JsonObject,
+  parseJson,
+  setMember,
+} from "./model/json.ts";
 export {
   declaredNames,
   fieldNamesOf,

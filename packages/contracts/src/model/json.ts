@@ -4,6 +4,11 @@ export function isJsonObject(value: unknown): value is JsonObject {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** Not an instance of a class, such as a Date or a Map. */
+export function isPlainObject(value: unknown): boolean {
+  return isJsonObject(value) && Object.getPrototypeOf(Object.getPrototypeOf(value) ?? value) === null;
+}
+
 /** The value of a JSON text, or undefined if it is not one. */
 export function parseJson(text: string): unknown {
   try {

@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { isJsonObject, type JsonObject } from "./json.ts";
+import { isPlainObject, type JsonObject } from "./json.ts";
 
 /** An issue as a Standard Schema reports it. */
 export interface StandardIssue {
@@ -63,10 +63,6 @@ export function isStandardSchema(value: unknown): value is StandardSchema {
 /** Goes by a member, not by the class: zod/mini and other installed copies of zod have other classes. */
 export function isZod4Schema(schema: Schema): schema is z.core.$ZodType {
   return "_zod" in schema;
-}
-
-function isPlainObject(value: unknown): boolean {
-  return isJsonObject(value) && Object.getPrototypeOf(Object.getPrototypeOf(value) ?? value) === null;
 }
 
 /** A run-time check for JavaScript callers. Any other object would be read as a JSON Schema that accepts everything. */

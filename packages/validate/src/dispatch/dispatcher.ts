@@ -63,13 +63,15 @@ export function createDispatcher<C extends Contract, Caller, Context>(
       subject.context = await gate.authorize(call);
 
       let checked = await gate.validate(call, subject.context);
-      if (!checked.ok) checked = await authorizeRepaired(subject, checked);
+      if (checked.ok) {
+        // The use case acts on what the schema made of the input, so the caller must be allowed that too.
+        const input = normalized(call.input, checked.value);
+        if (input !== call.input && !gate.authorizesAlike(call.input, input)) {
+          subject.context = await gate.authorize({ ...call, input });
+          if (options.checks) checked = await gate.validate(call, subject.context);
+        }
+      } else checked = await authorizeRepaired(subject, checked);
       if (!checked.ok || call.findings?.length) return await repairOrRefuse(subject, checked);
-
-      // The use case acts on what the schema made of the input, so the caller must be allowed that too.
-      const input = normalized(call.input, checked.value);
-      if (input !== call.input && !gate.authorizesAlike(call.input, input))
-        subject.context = await gate.authorize({ ...call, input });
 
       const { operation } = call;
       writes = operation.effect !== "read";

@@ -20,7 +20,7 @@ export interface GateOptions<Caller, Context> {
   /**
    * Throws when the caller may not make the call, and otherwise gives the use case's context. It runs
    * before validation, so any field may be missing or wrong. It runs again on the input as a patch, or
-   * a step of the schema such as `.trim()`, would leave it, so it should change nothing.
+   * the schema's defaults and transforms, would leave it, so it should change nothing.
    */
   authorize(
     operation: Operation,
@@ -51,7 +51,8 @@ export function asObject(input: unknown): JsonObject {
 
 /** A check refuses by throwing. One that gives `false` surely meant to, so the call must not go on. */
 export function unlessFalse<T>(result: T | Promise<T>, check: string): T | Promise<T> {
-  if (result instanceof Promise) return result.then((settled) => unlessFalse(settled, check));
+  if (typeof (result as Partial<PromiseLike<T>> | undefined)?.then === "function")
+    return Promise.resolve(result).then((settled) => unlessFalse(settled, check));
   if (result === false) throw new TypeError(`${check} returned false. To refuse a call, throw a Fault.`);
   return result;
 }
