@@ -68,9 +68,11 @@ test("an authenticate that gives false runs no call", async () => {
 test("after middleware that has read the body, a call runs only with that body, as JSON", async () => {
   const after = (before, type, body) =>
     answer(() => row, undefined, { before, headers: { "content-type": type }, body });
-  const drain = (request, _response, next) => request.resume().on("end", next);
-  const lost = await after(drain, "application/json", '{"dryRun":true}');
-  expect([lost.code, lost.outcome]).toEqual(["internal_error", undefined]);
+  for (const event of ["end", "data"]) {
+    const drain = (request, _response, next) => request.resume().once(event, () => next());
+    const lost = await after(drain, "application/json", '{"dryRun":true}');
+    expect([lost.code, lost.outcome]).toEqual(["internal_error", undefined]);
+  }
   const form = await after(express.urlencoded(), "application/x-www-form-urlencoded", "&");
   expect(form.code).toBe("unsupported_media_type");
   expect(await after(express.json(), "application/json", "{}")).toEqual({ name: "a" });

@@ -11,7 +11,7 @@ export interface HttpRequest<Native extends unknown[] = unknown[]> {
   readonly query: string;
   /** False when the request is known to have no body. */
   readonly hasBody: boolean;
-  /** Whether earlier code, such as a body parser, has read the body. */
+  /** Whether earlier code, such as a body parser, has read any of the body. */
   readonly bodyUsed: boolean;
   /** What that code parsed it to. */
   readonly body: unknown;

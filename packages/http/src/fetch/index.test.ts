@@ -121,7 +121,11 @@ test("withFaults leaves Next.js its redirect, but masks another error that has a
 
 test.each([
   ["json", '{"password":"hunter2hunter2"}', JSON_TYPE],
-  ["formData", "password=hunter2hunter2", { "content-type": "application/x-www-form-urlencoded" }],
+  [
+    "formData",
+    "password=hunter2hunter2&password=other",
+    { "content-type": "application/x-www-form-urlencoded" },
+  ],
 ])("a secret that the handler read with request.%s() stays out of the log", async (read, body, headers) => {
   const onError = vi.fn();
   async function handler(request) {
@@ -132,9 +136,18 @@ test.each([
   expect(onError.mock.calls[0][0].cause.message).toBe("duplicate value '[redacted]'");
 });
 
-test("readJson can be called twice", async () => {
-  const request = post('{"a":1}');
-  expect([await readJson(request), await readJson(request)]).toEqual([{ a: 1 }, { a: 1 }]);
+test.each([
+  ['{"a":1}', { a: 1 }],
+  ["", undefined],
+])("readJson can be called twice, on %j", async (text, value) => {
+  const request = post(text);
+  expect([await readJson(request), await readJson(request)]).toEqual([value, value]);
+});
+
+test("a call whose body other code has streamed away does not run without it", async () => {
+  const request = post('{"text":"a"}');
+  await request.body.pipeTo(new WritableStream());
+  expect(await codeOf(rest(request))).toBe("internal_error");
 });
 
 test("a thrown redirect is passed on where the server has replaced the global Response, as Hono's does", async () => {

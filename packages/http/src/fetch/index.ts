@@ -62,11 +62,24 @@ function rememberBody(request: Request): void {
     const read: () => Promise<unknown> = request[name];
     async function value(): Promise<unknown> {
       const body = await read.call(request);
-      bodies.set(request, name === "json" ? body : Object.fromEntries(body as FormData));
+      bodies.set(request, name === "json" ? body : fieldsOf(body as FormData));
       return body;
     }
     Reflect.defineProperty(request, name, { value, configurable: true, writable: true });
   }
+}
+
+/** A field that is repeated gives a list. */
+function fieldsOf(form: FormData): object {
+  const fields = new Map<string, unknown[]>();
+  for (const [name, value] of form) {
+    const values = fields.get(name) ?? [];
+    values.push(value);
+    fields.set(name, values);
+  }
+  return Object.fromEntries(
+    [...fields].map(([name, values]) => [name, values.length > 1 ? values : values[0]]),
+  );
 }
 
 /**
@@ -76,7 +89,9 @@ function rememberBody(request: Request): void {
  * @example const loan = parse(await readJson(request), loanSchema);
  */
 export async function readJson(request: Request, options?: BodyOptions): Promise<unknown> {
-  const body = await readOptionalJson(new FetchRequest<[]>([request], bodies.get(request)), options);
+  const earlier = bodies.get(request);
+  if (earlier === undefined && bodies.has(request)) return undefined;
+  const body = await readOptionalJson(new FetchRequest<[]>([request], earlier), options);
   bodies.set(request, body);
   return body;
 }

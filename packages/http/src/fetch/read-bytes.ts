@@ -17,7 +17,7 @@ export async function readBytes({ headers, body }: Request, limit: number): Prom
     });
   if (Number(headers.get("content-length")) > limit) throw errors.payload_too_large({ limit_bytes: limit });
   if (!body) return new Uint8Array();
-  // This throws if other code has read the body. That is the app's mistake, so it is not made a 400 below.
+  // This throws if other code is reading the body. That is the app's mistake, so it is not made a 400 below.
   const reader = body.getReader();
   try {
     const bytes = await collect(reader, limit);

@@ -6,7 +6,6 @@ export class FetchRequest<Extra extends unknown[] = []> implements HttpRequest<[
   readonly native: [Request, ...Extra];
   readonly method: string;
   readonly headers: Headers;
-  readonly bodyUsed: boolean;
   readonly body: unknown;
   #url: URL | undefined;
 
@@ -16,7 +15,6 @@ export class FetchRequest<Extra extends unknown[] = []> implements HttpRequest<[
     this.native = native;
     this.method = method;
     this.headers = headers;
-    this.bodyUsed = body !== undefined;
     this.body = body;
   }
 
@@ -29,7 +27,11 @@ export class FetchRequest<Extra extends unknown[] = []> implements HttpRequest<[
   }
 
   get hasBody(): boolean {
-    return this.bodyUsed || (this.header("content-length") !== "0" && this.native[0].body !== null);
+    return this.body !== undefined || (this.header("content-length") !== "0" && this.native[0].body !== null);
+  }
+
+  get bodyUsed(): boolean {
+    return this.body !== undefined || this.native[0].bodyUsed;
   }
 
   header(name: string): string | undefined {

@@ -30,7 +30,8 @@ export class NodeRequest implements HttpRequest<[IncomingMessage]> {
   }
 
   get bodyUsed(): boolean {
-    return this.native[0].readableEnded;
+    const [{ readableEnded, readableDidRead }] = this.native;
+    return readableEnded || readableDidRead;
   }
 
   /** Node joins repeated headers, all but Set-Cookie. */
