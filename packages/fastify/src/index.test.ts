@@ -103,6 +103,19 @@ test.each([
   expect([issues.map(({ pointer }) => pointer), remedies]).toEqual([[sent.days ? "/days" : "/ids/0"], []]);
 });
 
+test.each([
+  ["no hook", true, (route) => appWith(route)],
+  ["a route's hook", false, (route, preValidation) => appWith({ ...route, preValidation })],
+  ["the app's hook", false, (route, hook) => appWith(route).addHook("preValidation", hook)],
+])("with %s, a patch's auto and complete are %s", async (_name, trusted, build) => {
+  const body = object({ dryRun: { type: "boolean" } }, ["dryRun"]);
+  async function readsText({ body }) {
+    if ("dryRun" in body) body.dryRun = body.dryRun === "true";
+  }
+  const { remedies } = await faultOf(build({ schema: { body } }, readsText), { dry_run: "true" });
+  expect(remedies.map(({ auto, complete }) => [auto, complete])).toEqual([[trusted, trusted]]);
+});
+
 test.each(["before", "after"])("no patch changes a text that a hook reads, %s the mistake", async (order) => {
   const fields = Object.entries({ dryRun: { type: "boolean" }, where: { type: "object" } });
   const body = object(Object.fromEntries(order === "before" ? fields : fields.reverse()));

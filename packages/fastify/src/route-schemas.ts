@@ -97,14 +97,28 @@ async function validatePart(request: KeepingRequest, error: FastifyError): Promi
   const coerced = checked.findings.filter(({ path }) => wasCoerced(input, replayed, path, error));
   const findings = checked.findings.filter((finding) => !coerced.includes(finding));
   const left = new Set(coerced.map(({ path }) => toPointer(path)));
+  // What a hook would make of the patched request cannot be tried.
+  const untried = hasOwnHook(request) && { auto: false, complete: false };
   const patches = checked.patches
-    .map((offer) => ({ ...offer, patch: offer.patch.filter(({ path }) => !left.has(path)) }))
+    .map((offer) => ({ ...offer, ...untried, patch: offer.patch.filter(({ path }) => !left.has(path)) }))
     .filter(({ patch }) => patch.length > 0);
   // Fastify stops at the first part that fails, and the app's Ajv may have keywords and formats of its own.
   for (const offer of patches)
     for (const [name, value] of Object.entries({ ...parts, [part]: applyPatch(input, offer.patch) }))
       offer.complete &&= await passes(request, name as Part, mediaType, copyOf(value));
   return findings.length > 0 ? refusalWithPatches({ ok: false, findings, patches }) : undefined;
+}
+
+/**
+ * Whether the route has a `preValidation` hook besides ours. Only Fastify's private route context tells, so the
+ * answer is yes if that cannot be read.
+ */
+function hasOwnHook(request: FastifyRequest): boolean {
+  const key = Object.getOwnPropertySymbols(request).find(
+    ({ description }) => description === "fastify.context",
+  );
+  const hooks = key && valueAt(Reflect.get(request, key), ["preValidation"]);
+  return !Array.isArray(hooks) || hooks.length > 1;
 }
 
 /** Whether Ajv turned the text at `path` into a number or a boolean, and then had nothing against it. */
