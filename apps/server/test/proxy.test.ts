@@ -68,6 +68,9 @@ test.runIf(TEST_CADDY)(
     const write = () => rest(proxied, "create-page", newPage(proxied));
     const list = () => rest(proxied, "list-my-projects");
     async function expectAllServed() {
+      // Until Caddy sees that a kept connection has closed, it may send a write there, and must not repeat it.
+      const reads = await Promise.all(Array.from({ length: 20 }, list));
+      expect(reads.map(({ status }) => status)).toEqual(Array(20).fill(200));
       const answers = await Promise.all(Array.from({ length: 10 }, () => [write(), list()]).flat());
       expect(answers.map(({ status }) => status)).toEqual(Array(10).fill([201, 200]).flat());
     }
