@@ -1,5 +1,4 @@
 import {
-  canonicalJson,
   type FaultError,
   isJsonObject,
   isStandardSchema,
@@ -17,6 +16,7 @@ import {
   fromUrl,
   refusal,
   refusalWithPatches,
+  sameJson,
   validateAsync,
 } from "@recourse/validate/internal";
 import type { FastifyError, FastifyRequest } from "fastify";
@@ -83,7 +83,7 @@ async function validatePart(request: KeepingRequest, error: FastifyError): Promi
   // If the validator alone does not make the same of it, a hook has changed it, and the schema is not the caller's.
   const replayed = copyOf(kept);
   await passes(request, part, mediaType, replayed);
-  if (canonicalJson(replayed) !== canonicalJson(parts[part])) return undefined;
+  if (!sameJson(replayed, parts[part])) return undefined;
 
   // The app's own parser may have made values that JSON lacks, such as dates.
   const sent: unknown = JSON.parse(JSON.stringify(kept));

@@ -37,11 +37,12 @@ export function fieldFromUrl(name: string, text: string, schema: Schema): unknow
     : valueAt(typedByTrial({ [name]: text }, schema), [name]);
 }
 
-function membersOf(query: URLSearchParams): unknown {
-  const lists = new Map<string, string[]>();
-  for (const [name, text] of query) (lists.get(name) ?? lists.set(name, []).get(name))?.push(text);
+/** The fields of a query or a form, as an object. A name that is repeated gives a list. */
+export function membersOf(fields: Iterable<[string, unknown]>): JsonObject {
+  const lists = new Map<string, unknown[]>();
+  for (const [name, value] of fields) (lists.get(name) ?? lists.set(name, []).get(name))?.push(value);
   return Object.fromEntries(
-    Array.from(lists, ([name, texts]) => [name, texts.length === 1 ? texts[0] : texts]),
+    Array.from(lists, ([name, values]) => [name, values.length === 1 ? values[0] : values]),
   );
 }
 

@@ -4,13 +4,14 @@
 export type { DispatcherOptions } from "./dispatch/dispatcher.ts";
 export { unlessFalse } from "./dispatch/gate.ts";
 export { effectOfAnnotations, effectOfMethod, hasConfirmationField, repairEffectOf } from "./effects.ts";
-export { fieldFromUrl, fromUrl } from "./from-url.ts";
+export { fieldFromUrl, fromUrl, membersOf } from "./from-url.ts";
 export * from "./index.ts";
 export type { AsyncRule } from "./inspect.ts";
 export { type Candidate, effectOfTool, type ListedTool, type Review, reviewCall } from "./listed-tool.ts";
 export { forRequest, type ParseOptions } from "./parse.ts";
 export { refusalWithPatches } from "./refusal.ts";
 export { describeRepair } from "./repair/applied.ts";
+export { sameJson } from "./same-json.ts";
 export { type Keywords, subschemasByField } from "./schemas/keywords.ts";
 export { isDeclarative } from "./schemas/prepare.ts";
 export { toolInputSchema } from "./schemas/tool-input.ts";

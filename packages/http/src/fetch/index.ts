@@ -1,4 +1,5 @@
 import { type Contract, isResponse, valueAt } from "@recourse/contracts/internal";
+import { membersOf } from "@recourse/validate/internal";
 import { type BodyOptions, readOptionalJson } from "../body/read.ts";
 import { createErrorHandler, type ErrorHandlerOptions } from "../error-handler.ts";
 import { orNotFound } from "../not-found.ts";
@@ -62,24 +63,11 @@ function rememberBody(request: Request): void {
     const read: () => Promise<unknown> = request[name];
     async function value(): Promise<unknown> {
       const body = await read.call(request);
-      bodies.set(request, name === "json" ? body : fieldsOf(body as FormData));
+      bodies.set(request, name === "json" ? body : membersOf(body as FormData));
       return body;
     }
     Reflect.defineProperty(request, name, { value, configurable: true, writable: true });
   }
-}
-
-/** A field that is repeated gives a list. */
-function fieldsOf(form: FormData): object {
-  const fields = new Map<string, unknown[]>();
-  for (const [name, value] of form) {
-    const values = fields.get(name) ?? [];
-    values.push(value);
-    fields.set(name, values);
-  }
-  return Object.fromEntries(
-    [...fields].map(([name, values]) => [name, values.length > 1 ? values : values[0]]),
-  );
 }
 
 /**
