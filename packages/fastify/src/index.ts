@@ -12,8 +12,9 @@ import {
 import { NodeRequest } from "@recourse/http/node/internal";
 import type { FastifyInstance, FastifyPluginAsync, FastifyReply, FastifyRequest } from "fastify";
 import plugin from "fastify-plugin";
+import { keepAsSent } from "./as-sent.ts";
 import { knownError } from "./known-errors.ts";
-import { isSchemaError, keepAsSent, schemaFault } from "./route-schemas.ts";
+import { isSchemaError, schemaFault } from "./route-schemas.ts";
 
 type FaultsOptions = ErrorHandlerOptions & { contract: Contract };
 

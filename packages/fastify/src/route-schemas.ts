@@ -9,7 +9,6 @@ import {
   toPointer,
   valueAt,
 } from "@recourse/contracts/internal";
-import { isJsonType } from "@recourse/http/internal";
 import {
   applyPatch,
   effectOfMethod,
@@ -20,41 +19,9 @@ import {
   validateAsync,
 } from "@recourse/validate/internal";
 import type { FastifyError, FastifyRequest } from "fastify";
-
-type Part = "body" | "querystring" | "params";
-
-/**
- * Where a request keeps each part that has a schema, as it was before Ajv saw it. In a WeakMap the copies would
- * outlive their requests, and collecting them would cost more than making them.
- */
-const AS_SENT = Symbol("as sent");
-type KeepingRequest = FastifyRequest & { [AS_SENT]?: Record<Part, unknown> };
+import { asSent, copyOf, type Part } from "./as-sent.ts";
 
 const bundles = new WeakMap<object, Schema>();
-
-/** Ajv coerces values and fills in defaults in place, but a patch must fit the request as it was sent. */
-export function keepAsSent(request: KeepingRequest): void {
-  const { body, querystring, params } = request.routeOptions.schema ?? {};
-  if (!body && !querystring && !params) return;
-  try {
-    request[AS_SENT] = {
-      body: body && isJsonType(request.headers["content-type"]) ? copyOf(request.body) : undefined,
-      querystring: querystring ? copyOf(request.query) : undefined,
-      params: params ? copyOf(request.params) : undefined,
-    };
-  } catch {
-    // It is nested too deeply to copy. If Fastify refuses it, it gets Fastify's issue.
-  }
-}
-
-/** A copy that a validator may change. It shares the strings, so it is far quicker than `structuredClone` or JSON. */
-function copyOf(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(copyOf);
-  if (!isJsonObject(value) || typeof value.toJSON === "function") return value;
-  const copy = { ...value };
-  for (const key in copy) if (typeof copy[key] === "object") copy[key] = copyOf(copy[key]);
-  return copy;
-}
 
 export function isSchemaError(thrown: unknown): thrown is FastifyError {
   return isJsonObject(thrown) && thrown.code === "FST_ERR_VALIDATION" && thrown.statusCode === 400;
@@ -73,9 +40,9 @@ export async function schemaFault(
   return withPatches ?? fromAjv(error);
 }
 
-async function validatePart(request: KeepingRequest, error: FastifyError): Promise<FaultError | undefined> {
+async function validatePart(request: FastifyRequest, error: FastifyError): Promise<FaultError | undefined> {
   const part = error.validationContext as Part;
-  const kept = request[AS_SENT]?.[part];
+  const kept = asSent(request, part);
   if (kept === undefined) return undefined;
   const { params, body = null, query: querystring, headers } = request;
   const parts = { params, body, querystring, headers };
@@ -96,11 +63,11 @@ async function validatePart(request: KeepingRequest, error: FastifyError): Promi
   // A value that Ajv has coerced and accepted is no issue, and a hook may need it as it was sent.
   const coerced = checked.findings.filter(({ path }) => wasCoerced(input, replayed, path, error));
   const findings = checked.findings.filter((finding) => !coerced.includes(finding));
-  const left = new Set(coerced.map(({ path }) => toPointer(path)));
+  const coercedAt = new Set(coerced.map(({ path }) => toPointer(path)));
   // What a hook would make of the patched request cannot be tried.
   const untried = hasOwnHook(request) && { auto: false, complete: false };
   const patches = checked.patches
-    .map((offer) => ({ ...offer, ...untried, patch: offer.patch.filter(({ path }) => !left.has(path)) }))
+    .map((offer) => ({ ...offer, ...untried, patch: offer.patch.filter(({ path }) => !coercedAt.has(path)) }))
     .filter(({ patch }) => patch.length > 0);
   // Fastify stops at the first part that fails, and the app's Ajv may have keywords and formats of its own.
   for (const offer of patches)
