@@ -13,7 +13,9 @@ import { menuOperations } from "./menu/operations.ts";
 import { customPageErrors } from "./pages/custom-page-errors.ts";
 import { editErrors } from "./pages/edit-errors.ts";
 import { pageErrors } from "./pages/errors.ts";
-import { pageOperations } from "./pages/operations.ts";
+import { pageReads } from "./pages/read-operations.ts";
+import { pageRemovals } from "./pages/remove-operations.ts";
+import { pageWrites } from "./pages/write-operations.ts";
 import { publishingErrors } from "./publishing/errors.ts";
 import { publishingOperations } from "./publishing/operations.ts";
 import { oauthErrors } from "./standard/oauth.ts";
@@ -38,7 +40,9 @@ const parts = {
   ],
   operations: [
     ...accessOperations,
-    ...pageOperations,
+    ...pageReads,
+    ...pageWrites,
+    ...pageRemovals,
     ...publishingOperations,
     ...historyOperations,
     ...menuOperations,

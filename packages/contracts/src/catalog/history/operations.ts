@@ -3,7 +3,7 @@ import { schemaMessage } from "../../model/language/words.ts";
 import { projectId as project_id, securedOperation } from "../access/secured-operation.ts";
 import { accessWords } from "../access/words.ts";
 import { pageErrors } from "../pages/errors.ts";
-import { savedDraft } from "../pages/operations.ts";
+import { savedDraft } from "../pages/operation-fields.ts";
 import { historyErrors } from "./errors.ts";
 import { change, HISTORY_LIMITS, revisionField } from "./fields.ts";
 
