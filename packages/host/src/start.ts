@@ -9,10 +9,11 @@ import type { Logger } from "pino";
 import type { App, Runtime } from "./app.ts";
 import { startCatchingUp } from "./catching-up.ts";
 import { saveDemo } from "./demo-file.ts";
+import { createDrain } from "./drain.ts";
 import { createFailureLog } from "./failure-log.ts";
 import { fairTurns } from "./fair-turns.ts";
 import { healthRoutes } from "./health.ts";
-import { drain, listen, urlOf } from "./listen.ts";
+import { listen, urlOf } from "./listen.ts";
 import { logFault, openStandardLog } from "./log.ts";
 import { addressOf, createRuntime } from "./runtime.ts";
 import type { Settings } from "./settings.ts";
@@ -71,11 +72,12 @@ export async function start(apps: readonly App[], options: StartOptions): Promis
   const http = options.http ?? TIMEOUTS;
   const links = { ...serviceContract(settings.publicUrl ?? urlOf(settings), translations) };
   const server = createServer(web, links, { onError, surfaceOf, http }).on("connection", turns.onConnection);
+  const drain = createDrain(server);
 
   // Undone last first, once no request is under way.
   const opened: (() => unknown)[] = [() => output?.close()];
   const stop = async (lingerMs?: number): Promise<void> => {
-    await drain(server, early ? 0 : DRAIN_MS, lingerMs);
+    await drain(early ? 0 : DRAIN_MS, lingerMs);
     for (const close of opened.splice(0).reverse()) await close();
   };
   try {
@@ -83,8 +85,9 @@ export async function start(apps: readonly App[], options: StartOptions): Promis
     let metricsUrl: string | undefined;
     if (settings.metrics) {
       const metrics = (await import("./metrics.ts")).createMetrics(server, output);
+      const drainMetrics = createDrain(metrics.server);
       metricsUrl = `${await listen(metrics.server, settings.metrics, "METRICS_PORT")}/metrics`;
-      opened.push(() => drain(metrics.server, 0));
+      opened.push(() => drainMetrics(0));
       listeners.push(metrics.count);
     }
     const store = await openStoreOf(settings);
