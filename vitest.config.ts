@@ -22,6 +22,8 @@ export default defineConfig({
     setupFiles: ["tests/setup.ts"],
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    // The default of one second is too short on a busy machine. `vi.waitFor` has the same, and no such setting.
+    expect: { poll: { timeout: 30_000 } },
     projects: [
       sharing("apps", [testsIn("apps/*/{src,test}")]),
       sharing("packages", [testsIn("{packages,examples,bench}/*/{src,test}"), testsIn("tests")]),

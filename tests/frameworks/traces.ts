@@ -21,7 +21,7 @@ export function spanNamed(name, kind) {
       expect(found.length, `${name} among ${spans().map((span) => span.name)}`).toBe(1);
       return found[0];
     },
-    { interval: 2 },
+    { interval: 2, timeout: 30_000 },
   );
 }
 

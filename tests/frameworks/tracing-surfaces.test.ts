@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { SpanKind, SpanStatusCode, trace } from "@opentelemetry/api";
 import { standardErrors } from "@recourse/contracts";
 import { withFaults } from "@recourse/http/fetch";
-import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { SERVERS } from "./servers.ts";
 import { contract, dispatch, options, route } from "./shop.ts";
 import { exported, REMOTE, repairsOn, spanNamed, spans, traceparent } from "./traces.ts";
@@ -124,7 +124,7 @@ describe.each(Object.keys(SERVERS))("%s", (framework) => {
           n % 4 === 3,
         ]);
       }
-      await vi.waitFor(() => expect(spans().filter(({ name }) => name === "POST")).toHaveLength(12));
+      await expect.poll(() => spans().filter(({ name }) => name === "POST")).toHaveLength(12);
     });
 
     test("a made-up tool is the caller's error, and names no span", async () => {

@@ -67,7 +67,7 @@ describe.each([
     const tool = vi.fn(() => new Promise(() => {}));
     const client = await start(tool);
     const call = client.callTool(ordering(1)).catch(() => {});
-    await vi.waitFor(() => expect(tool).toHaveBeenCalled());
+    await expect.poll(() => tool).toHaveBeenCalled();
     await client.close().then(() => call);
     expect((await spanNamed("tools/call")).attributes["error.type"]).toBe("connection_closed");
   });

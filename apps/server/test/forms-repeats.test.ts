@@ -150,7 +150,7 @@ test("a form whose process died runs again once its claim has lapsed", async () 
   const send = (run) => answerOnce(service, submission, { run, mayReplay: async () => true });
   let finish;
   const stuck = send(() => new Promise((resolve) => (finish = resolve)));
-  await vi.waitFor(() => expect(finish).toBeDefined());
+  await expect.poll(() => finish).toBeDefined();
   const second = send(async () => "second");
   now += 10_000;
   expect(await second).toEqual({ answer: "second" });

@@ -4,6 +4,7 @@ import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from "vite
 import { hashPassword } from "../../../packages/service/src/access/passwords.ts";
 import { approve, authorizationRequest, obtainToken, reachConsent } from "./support/oauth.ts";
 import { startOAuthReplica } from "./support/oauth-replica.ts";
+import { withPasswordChanging } from "./support/password-race.ts";
 import { read, rest } from "./support/requests.ts";
 import { startServer } from "./support/server.ts";
 import { newVisitor } from "./support/visitor.ts";
@@ -80,13 +81,19 @@ describe("behind a proxy", () => {
   });
 
   test("replicas that each make a key at once all end up with the same one", async () => {
+    // A replica's first read finds nothing, as if it had come before every other replica's write.
+    function storeOfReplica() {
+      let queries = 0;
+      return server.service.store.withPlugin({
+        transformQuery: ({ node }) => node,
+        transformResult: async ({ result }) => (queries++ === 0 ? { rows: [] } : result),
+      });
+    }
     let made = 0;
     const secrets = await Promise.all(
-      Array.from({ length: 5 }, () =>
-        installationSecret(server.service.store, "raced", () => `key ${made++}`),
-      ),
+      Array.from({ length: 5 }, () => installationSecret(storeOfReplica(), "raced", () => `key ${made++}`)),
     );
-    expect(made).toBeGreaterThan(1);
+    expect(made).toBe(5);
     expect(new Set(secrets).size).toBe(1);
   });
 });
@@ -244,9 +251,7 @@ describe("signing in", () => {
     const { id } = await createPerson(store, { ...login, name: "Raced" }, 0);
     const visitor = newVisitor(server);
     const page = await begin(visitor);
-    const changed = setPassword(store, id, "the password after");
-    await new Promise((resolve) => setTimeout(resolve, 40));
-    await Promise.all([changed, visitor.submit(page, login)]);
+    await withPasswordChanging(server, id, () => visitor.submit(page, login));
     expect(isSignIn(await begin(visitor))).toBe(true);
   });
 

@@ -1,7 +1,7 @@
-import { setPassword } from "@recourse/service";
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from "vitest";
 import { obtainToken } from "./support/oauth.ts";
 import { formOn, joined, PASSWORD, panelUser, secretOn, signedIn, wordsOn } from "./support/panel.ts";
+import { withPasswordChanging } from "./support/password-race.ts";
 import { rest } from "./support/requests.ts";
 import { startServer } from "./support/server.ts";
 
@@ -117,11 +117,9 @@ describe("sessions", () => {
     const { id } = await newMember("raced@casa-demo.test");
     const user = panelUser(server);
     const page = await user.open("/panel");
-    const changed = setPassword(server.service.store, id, "the password after");
-    await Promise.all([
-      changed,
+    await withPasswordChanging(server, id, () =>
       user.send(page, "sign-in", { email: "raced@casa-demo.test", password: PASSWORD }),
-    ]);
+    );
     expect(await isSignedIn(user)).toBe(false);
   });
 

@@ -1,3 +1,4 @@
+import { subscribe, unsubscribe } from "node:diagnostics_channel";
 import { PassThrough } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { panelErrors } from "@recourse/contracts/service/internal";
@@ -32,7 +33,7 @@ test("past six requests under way, a person's next waits, but not another's nor 
     ];
     return [await Promise.race([waiting, sleep(200, "waits")]), ...others.map(({ status }) => status)];
   }
-  await expect.poll(statuses, { timeout: 8000 }).toEqual(["waits", 200, 200]);
+  await expect.poll(statuses).toEqual(["waits", 200, 200]);
 
   hangUp.abort();
   await forms;
@@ -48,6 +49,10 @@ test("a form whose session ends before its last byte comes does nothing", async 
     "create",
   );
   values.set("name", "Too late");
+  let received;
+  const onRequest = ({ request }) => (received = request);
+  subscribe("http.server.request.start", onRequest);
+  onTestFinished(() => void unsubscribe("http.server.request.start", onRequest));
   const form = new PassThrough();
   form.write(`${values}&`);
   const answer = manager.open(url, {
@@ -56,7 +61,8 @@ test("a form whose session ends before its last byte comes does nothing", async 
     body: form,
     duplex: "half",
   });
-  await sleep(200);
+  // The server begins to read a form once it has found the session.
+  await expect.poll(() => received?.readableDidRead).toBe(true);
   const { store } = server.service;
   const people = store
     .selectFrom("people")

@@ -374,7 +374,7 @@ test("a read is answered while the store cannot be written to, and is remembered
   await store.schema.alterTable("away").renameTo("page_reads").execute();
   expect(answer.status).toBe(200);
   const stored = store.selectFrom("page_reads").select("revision").where("page_id", "=", page_id);
-  await vi.waitFor(async () => expect(await stored.execute()).toHaveLength(2), 5000);
+  await expect.poll(() => stored.execute()).toHaveLength(2);
 });
 
 test.each([
@@ -392,7 +392,7 @@ test.each([
     // The write has passed its first check of the role once it asks for a transaction of its own.
     const waiting = vi.spyOn(Object.getPrototypeOf(service.store), "transaction");
     outcome = service.call("update-page", input, caller).catch((error) => error.code);
-    await vi.waitFor(() => expect(waiting).toHaveBeenCalled());
+    await expect.poll(() => waiting).toHaveBeenCalled();
     waiting.mockRestore();
   });
   expect(await outcome).toBe(code);

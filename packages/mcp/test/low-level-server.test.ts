@@ -220,7 +220,7 @@ describe.each([
         method: "tools/call",
         params: { ...valid, arguments: { name } },
       });
-    await vi.waitFor(() => expect(answers).toHaveLength(2));
+    await expect.poll(() => answers).toHaveLength(2);
     expect(handler.mock.calls.map(([{ params }]) => params.arguments.name)).not.toContain("too long");
   });
 

@@ -93,7 +93,7 @@ describe.each([
     server.registerTool("t", { inputSchema: { id } }, callback);
     const call = { name: "t", arguments: { id: "a", dry_run: true } };
     await rejection((await inMemory(server)).callTool(call, undefined, { signal: caller.signal }));
-    await vi.waitFor(() => expect(parsed).toHaveBeenCalled());
+    await expect.poll(() => parsed).toHaveBeenCalled();
     expect(callback).not.toHaveBeenCalled();
   });
 
@@ -123,7 +123,7 @@ describe.each([
     });
     const client = await inMemory(server);
     await rejection(client.callTool({ name: "slow" }, undefined, { signal: caller.signal }));
-    await vi.waitFor(() => expect(ended).toHaveBeenCalled());
+    await expect.poll(() => ended).toHaveBeenCalled();
     expect(onError).not.toHaveBeenCalled();
   });
 });

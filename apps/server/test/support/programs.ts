@@ -32,5 +32,5 @@ export async function runProgram(command, args, { ready, input = "" }) {
     });
   }
   child.stdin.end(input);
-  await expect.poll(() => output, { timeout: 30_000 }).toContain(ready);
+  await expect.poll(() => output).toContain(ready);
 }

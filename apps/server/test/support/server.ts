@@ -40,6 +40,7 @@ export async function startServer({ env = {}, limits = false, ...options } = {})
     metricsUrl: running.metricsUrl,
     settings,
     failures: running.runtime.failures,
+    limits: running.runtime.limits,
     service,
     demo,
     /** The two members that name the demo project in a call. */
