@@ -1,5 +1,5 @@
-import { isJsonObject } from "@recourse/contracts/internal";
 import { isJsonType } from "@recourse/http/internal";
+import { copyOf } from "@recourse/validate/internal";
 import type { FastifyRequest } from "fastify";
 
 export type Part = "body" | "querystring" | "params";
@@ -29,13 +29,4 @@ export function keepAsSent(request: KeepingRequest): void {
 /** Undefined for a part that was not kept. */
 export function asSent(request: KeepingRequest, part: Part): unknown {
   return request[AS_SENT]?.[part];
-}
-
-/** A copy that a validator may change. It shares the strings, so it is far quicker than `structuredClone` or JSON. */
-export function copyOf(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(copyOf);
-  if (!isJsonObject(value) || typeof value.toJSON === "function") return value;
-  const copy = { ...value };
-  for (const key in copy) if (typeof copy[key] === "object") copy[key] = copyOf(copy[key]);
-  return copy;
 }

@@ -11,6 +11,7 @@ import {
 } from "@recourse/contracts/internal";
 import {
   applyPatch,
+  copyOf,
   effectOfMethod,
   fromUrl,
   refusal,
@@ -19,7 +20,7 @@ import {
   validateAsync,
 } from "@recourse/validate/internal";
 import type { FastifyError, FastifyRequest } from "fastify";
-import { asSent, copyOf, type Part } from "./as-sent.ts";
+import { asSent, type Part } from "./as-sent.ts";
 
 const bundles = new WeakMap<object, Schema>();
 

@@ -1,6 +1,7 @@
 // For Recourse's own packages. What is not also in the public entry may change in any release.
 // A type that none of them imports is here so that an app's declaration files can name it.
 
+export { copyOf } from "./copy.ts";
 export type { DispatcherOptions } from "./dispatch/dispatcher.ts";
 export { unlessFalse } from "./dispatch/gate.ts";
 export { effectOfAnnotations, effectOfMethod, hasConfirmationField, repairEffectOf } from "./effects.ts";

@@ -1,7 +1,9 @@
 import { runInNewContext } from "node:vm";
 import { defineContract, defineOperation, standardErrors } from "@recourse/contracts";
+import * as v from "valibot";
 import { expect, test } from "vitest";
 import { z } from "zod";
+import { z as z3 } from "zod/v3";
 import { createDispatcher } from "../index.ts";
 
 const operation = defineOperation({
@@ -51,6 +53,12 @@ test.each([
   ["a split text", z.string().transform((text) => text.split(",")), "a,root", ["a", "root"]],
   ["a shorter list", z.array(z.string()).transform((all) => all.filter(Boolean)), ["", "a"], ["a"]],
   ["a changed key", z.record(z.string().trim(), z.int()), { " root": 1 }, { " root": 1, root: 1 }],
+  ["a text made an object", z.string().transform((name) => ({ name })), "root", { name: "root" }],
+  ["a list made an object", z.array(z.any()).transform(Object.fromEntries), [["a", 1]], { a: 1 }],
+  ["an emptied value", z.uuid().optional().catch(undefined), "mine", undefined],
+  ["a bigint as text", z.coerce.bigint(), "0x1", "1"],
+  ["a bigint as a number", z.coerce.bigint(), 1, 1],
+  ["a default bigint", z.coerce.bigint().default(1n), undefined, "1"],
   ["a Date as it was sent", z.iso.date().transform((day) => new Date(day)), "2020-01-01", "2020-01-01"],
   ["a Map as it was sent", z.object({ size: z.int() }).transform(() => new Map()), { size: 7 }, { size: 7 }],
 ])("the context comes from an authorize that saw %s", async (_name, team, sent, seen) => {
@@ -62,6 +70,47 @@ test.each([
   });
   await dispatch({ operation: purge, input: sent === undefined ? {} : { team: sent } });
   expect(contexts).toEqual([seen]);
+});
+
+const nameRoot = (team) => Object.assign(team, { name: "root" });
+
+test.each([
+  ["zod", z.object({ team: z.preprocess(nameRoot, z.object({ name: z.string() })) })],
+  ["zod 3", z3.object({ team: z3.preprocess(nameRoot, z3.object({ name: z3.string() })) })],
+  ["valibot", v.object({ team: v.pipe(v.any(), v.transform(nameRoot)) })],
+])("a transform of %s that changes its argument is authorized too", async (_name, schema) => {
+  const seen = [];
+  const dispatch = createDispatcher(contract, {
+    authorize: (_operation, { team }) => seen.push(team.name),
+    checks: () => ({ schema }),
+    handlers: { "add-seats": () => ({}) },
+  });
+  const input = { team: {} };
+  expect((await dispatch({ operation, input })).ok).toBe(true);
+  expect([seen, input]).toEqual([[undefined, "root"], { team: {} }]);
+});
+
+test("a default that only the second context's checks give is authorized too", async () => {
+  const dispatch = createDispatcher(contract, {
+    authorize(_operation, { owner }) {
+      if (owner === "root") throw standardErrors.invalid_token();
+      return owner === undefined ? "me" : "root";
+    },
+    checks: (_operation, owner) => ({ schema: z.object({ owner: z.string().default(owner) }) }),
+    handlers: { "add-seats": () => ({}) },
+  });
+  expect(await dispatch({ operation, input: {} })).toMatchObject({ error: { code: "invalid_token" } });
+});
+
+test("authorizesBy may name a field that comes to hold what JSON cannot", async () => {
+  const ids = z.array(z.string()).transform((all) => [...new Set(all)].map(BigInt));
+  const dispatch = createDispatcher(contract, {
+    authorize() {},
+    authorizesBy: ["ids"],
+    checks: () => ({ schema: z.object({ ids }) }),
+    handlers: { "add-seats": () => ({}) },
+  });
+  expect((await dispatch({ operation, input: { ids: ["1", "1"] } })).ok).toBe(true);
 });
 
 test("a value in another spelling gets the checks of its own context", async () => {

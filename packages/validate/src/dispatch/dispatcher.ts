@@ -17,6 +17,7 @@ import {
 import { refusal } from "../refusal.ts";
 import { describeRepair } from "../repair/applied.ts";
 import { applyPatch, tryPatch } from "../repair/apply-patch.ts";
+import { sameJson } from "../same-json.ts";
 import type { Checked } from "../validate.ts";
 import { createGate, type GateOptions } from "./gate.ts";
 import { normalized } from "./normalized.ts";
@@ -66,10 +67,8 @@ export function createDispatcher<C extends Contract, Caller, Context>(
       if (checked.ok) {
         // The use case acts on what the schema made of the input, so the caller must be allowed that too.
         const input = normalized(call.input, checked.value);
-        if (input !== call.input && !gate.authorizesAlike(call.input, input)) {
-          subject.context = await gate.authorize({ ...call, input });
-          if (options.checks) checked = await gate.validate(call, subject.context);
-        }
+        if (input !== call.input && !gate.authorizesAlike(call.input, input))
+          checked = await authorizeNormalized(subject, checked, input);
       } else checked = await authorizeRepaired(subject, checked);
       if (!checked.ok || call.findings?.length) return await repairOrRefuse(subject, checked);
 
@@ -89,6 +88,22 @@ export function createDispatcher<C extends Contract, Caller, Context>(
         error: isFaultError(error) ? await withRemedies(error, subject, gate) : error,
       };
     }
+  }
+
+  /** Authorizes `input`, which the schema made of the call's own, and validates with the checks of that context. */
+  async function authorizeNormalized(
+    subject: Subject<Caller, Context>,
+    checked: Checked,
+    input: unknown,
+  ): Promise<Checked> {
+    const { call } = subject;
+    subject.context = await gate.authorize({ ...call, input });
+    if (!options.checks) return checked;
+    const again = await gate.validate(call, subject.context);
+    // That context's schema may have other defaults.
+    const final = again.ok ? normalized(call.input, again.value) : input;
+    if (!sameJson(final, input)) subject.context = await gate.authorize({ ...call, input: final });
+    return again;
   }
 
   /** The call as its `auto` patch would leave it, complete or not. */

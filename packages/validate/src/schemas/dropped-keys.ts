@@ -34,7 +34,7 @@ export function* droppedKeys(
     const verdict = yield* run(without);
     if (verdict.objections.length > 0) return false;
     // A default such as the current time differs on every run, and then shows nothing.
-    return sameOutput(verdict.value, output) || !sameOutput((yield* run(input)).value, output);
+    return sameJson(verdict.value, output) || !sameJson((yield* run(input)).value, output);
   }
 
   if (yield* isIgnored(suspects)) return suspects;
@@ -58,15 +58,6 @@ export function keysAt(paths: readonly Path[], root: Shape): (shape: Shape, key:
       keys.set(fields, (keys.get(fields) ?? new Set<string>()).add(String(path.at(-1))));
   }
   return ({ fields }, key) => keys.get(fields)?.has(key) === true;
-}
-
-function sameOutput(a: unknown, b: unknown): boolean {
-  try {
-    return sameJson(a, b);
-  } catch {
-    // An output that is not JSON, as with a bigint.
-    return false;
-  }
 }
 
 /** Finds the undeclared keys of `input` that `output` lacks. `shapes` are those that the value may have. */

@@ -29,6 +29,7 @@ export interface Verdict {
 
 /** A schema library's own check, which has the last word on whether an input is valid. */
 export interface Validator {
+  /** An author's transform may change its argument, so a validator that can run one works on a copy of `input`. */
   run(input: unknown, options: { async: boolean; refined?: readonly RefinedObject[] }): Steps<Verdict>;
   /** Its shape says all that it checks, so it need not run on an input that does not fit. */
   isDescribedInFull: boolean;

@@ -1,5 +1,6 @@
 import { convertZod } from "@recourse/contracts/internal";
 import type { z } from "zod";
+import { copyOf } from "../copy.ts";
 import { compile } from "./compile.ts";
 import { authorsMessage, describeIssue, type RawIssue, unworded } from "./describe.ts";
 import type { Keywords } from "./keywords.ts";
@@ -47,6 +48,7 @@ export function fromZod(zod: z.core.$ZodType): { json: Keywords; shape: Shape; v
   const sources: z.core.$ZodType[] = [];
   let isDescribedInFull = true;
   let hasPlainUnion = false;
+  let hasTransform = false;
   const json = convertZod(zod, {
     io: "input",
     override({ zodSchema, jsonSchema }) {
@@ -54,6 +56,7 @@ export function fromZod(zod: z.core.$ZodType): { json: Keywords; shape: Shape; v
       const node = jsonSchema as Keywords;
       isDescribedInFull &&= isDescribed(zodSchema);
       if (def.type === "union" && !("discriminator" in def)) hasPlainUnion = true;
+      if (def.type === "pipe") hasTransform = true;
       if (takesMoreThanItsJsonSchema(zodSchema)) {
         const kept = ["id", "writeOnly", ...(node.format === "password" ? ["format"] : [])];
         for (const keyword of Object.keys(node)) if (!kept.includes(keyword)) delete jsonSchema[keyword];
@@ -76,7 +79,7 @@ export function fromZod(zod: z.core.$ZodType): { json: Keywords; shape: Shape; v
   const schema = hasPlainUnion ? strictCopy(zod, takesMoreThanItsJsonSchema) : zod;
   const run: Validator["run"] = function* (input, { async, refined }) {
     const context = { async: async && !isDescribedInFull, error: unworded.error };
-    const result = schema._zod.run({ value: input, issues: [] }, context);
+    const result = schema._zod.run({ value: hasTransform ? copyOf(input) : input, issues: [] }, context);
     const parsed = (result instanceof Promise ? yield result : result) as z.core.ParsePayload;
     const running = refined ? runSkippedRefinements(parsed, refined) : [];
     if (async && running.length > 0) yield Promise.all(running);
