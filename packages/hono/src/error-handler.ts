@@ -88,9 +88,9 @@ function fromBodyError(error: Error): FaultError {
 /** Hono keeps the body that a route has read. */
 async function readAgain(req: HonoRequest): Promise<ReadBody> {
   const type = req.header("content-type");
-  const isForm = !isJsonType(type) && type?.includes("form");
+  const isForm = !isJsonType(type) && type?.toLowerCase().includes("form");
   try {
-    return { body: await (isForm ? req.parseBody() : req.json()) };
+    return { body: await (isForm ? req.parseBody({ all: true }) : req.json()) };
   } catch (error) {
     // Any other failure of JSON is the route's, as when it has read the raw body already.
     return error instanceof SyntaxError || (isForm && error instanceof TypeError)

@@ -62,6 +62,17 @@ test("a form's password is kept out of the log", async () => {
   expect(onError.mock.lastCall[0].cause.message).toBe("refused [redacted]");
 });
 
+test.each(["application/x-www-form-urlencoded", "Application/X-WWW-FORM-URLENCODED"])(
+  "each value of a repeated field is kept out of the log, as %s",
+  async (type) => {
+    const app = create().post("/", async (c) => {
+      throw new Error(`refused ${(await c.req.formData()).get("password")}`);
+    });
+    await post(app, "password=hunter2hunter2&password=other", type);
+    expect(onError.mock.lastCall[0].cause.message).toBe("refused [redacted]");
+  },
+);
+
 test("other code can read the body before the validator, and after it", async () => {
   const readFirst = (c, next) => c.req.json().then(() => next());
   const route = async (c) => c.json([c.req.valid("json"), await c.req.json()]);

@@ -48,7 +48,11 @@ export async function readJson(
 /** What the app's own parser made of the body. If that is not to be had, the call must not run without it. */
 function parsedEarlier({ body, hasBody }: HttpRequest): unknown {
   if (body !== undefined || !hasBody) return body;
-  throw new Error(
+  throw bodyLost();
+}
+
+export function bodyLost(): Error {
+  return new Error(
     "The body was read before Recourse got the request. Mount Recourse before whatever reads it.",
   );
 }

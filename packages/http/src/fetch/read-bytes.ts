@@ -1,5 +1,5 @@
 import { standardErrors as errors, isFaultError } from "@recourse/contracts";
-import { STALL_MS } from "../body/read.ts";
+import { bodyLost, STALL_MS } from "../body/read.ts";
 
 /** The formats that `DecompressionStream` has on every runtime. */
 const ENCODINGS = ["gzip", "deflate"] as const;
@@ -15,17 +15,18 @@ export async function readBytes({ headers, body }: Request, limit: number): Prom
       header: "Content-Encoding",
       supported: [...ENCODINGS, "identity"],
     });
-  if (Number(headers.get("content-length")) > limit) throw errors.payload_too_large({ limit_bytes: limit });
+  const length = Number(headers.get("content-length"));
+  if (length > limit) throw errors.payload_too_large({ limit_bytes: limit });
   if (!body) return new Uint8Array();
-  // This throws if other code is reading the body. That is the app's mistake, so it is not made a 400 below.
-  const reader = body.getReader();
-  try {
-    const bytes = await collect(reader, limit);
-    if (!encoding) return bytes;
-    return await decompress(bytes, encoding, limit);
-  } catch (cause) {
-    throw isFaultError(cause) ? cause : errors.malformed_request();
-  }
+  // `getReader` throws if other code is reading the body. That is the app's mistake, so it is not made a 400.
+  const bytes = await collect(body.getReader(), limit).catch(blameRequest);
+  // An adapter that makes a `Request` of Node's gives it an empty body if Node's was read, and no other sign.
+  if (bytes.length === 0 && length > 0) throw bodyLost();
+  return encoding ? decompress(bytes, encoding, limit).catch(blameRequest) : bytes;
+}
+
+function blameRequest(cause: unknown): never {
+  throw isFaultError(cause) ? cause : errors.malformed_request();
 }
 
 /**

@@ -32,8 +32,10 @@ export async function readBytes(request: IncomingMessage, limit: number): Promis
   const length = Number(request.headers["content-length"]);
   if (length > limit) throw errors.payload_too_large({ limit_bytes: limit });
   try {
+    // Other code may have paused the request. It flows from the next tick on, when raw-body is listening.
     const bytes =
-      takeIfArrived(request, length) ?? (await unlessStalled(getRawBody(request, { limit }), request));
+      takeIfArrived(request, length) ??
+      (await unlessStalled(getRawBody(request.resume(), { limit }), request));
     return decompressor ? await decompress(bytes, decompressor, limit) : bytes;
   } catch (cause) {
     // Discard the rest of the body. Closing the socket would reset the connection before the caller read the error.

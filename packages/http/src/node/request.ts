@@ -1,4 +1,6 @@
 import type { IncomingHttpHeaders, IncomingMessage } from "node:http";
+import type { Http2ServerRequest } from "node:http2";
+import { isPlainObject } from "@recourse/contracts/internal";
 import * as bodies from "../body/read.ts";
 import { type HttpRequest, splitUrl } from "../handler.ts";
 import { readBytes } from "./read-bytes.ts";
@@ -12,7 +14,7 @@ export class NodeRequest implements HttpRequest<[IncomingMessage]> {
   readonly body: unknown;
 
   /** Express's body parsers put the parsed body on the message. Give it as `body` where a framework does not. */
-  constructor(message: IncomingMessage & { body?: unknown }, body: unknown = message.body) {
+  constructor(message: IncomingMessage, body: unknown = parsedBodyOf(message)) {
     const { path, query } = splitUrl(message.url ?? "/");
     this.native = [message];
     this.method = message.method ?? "";
@@ -44,8 +46,23 @@ export class NodeRequest implements HttpRequest<[IncomingMessage]> {
   }
 }
 
-export function hasBody({ headers }: IncomingMessage): boolean {
-  return headers["transfer-encoding"] !== undefined || Number(headers["content-length"]) > 0;
+/**
+ * A parser of Express 4 sets `body` to `{}` even on a request that it skips, and `_body` only on one that it reads.
+ * Express 5 does neither, and is told apart by its lack of `param`.
+ */
+function parsedBodyOf(message: IncomingMessage & { body?: unknown }): unknown {
+  const { body, headers } = message;
+  const isSkipped = body !== undefined && "param" in message && !("_body" in message);
+  const isEmpty = isSkipped && isPlainObject(body) && Object.keys(body as object).length === 0;
+  // The app's own code may have read the two bytes of `{}`.
+  return isEmpty && headers["content-length"] !== "2" ? undefined : body;
+}
+
+export function hasBody(message: IncomingMessage): boolean {
+  const { "content-length": length, "transfer-encoding": encoding } = message.headers;
+  if (encoding !== undefined || length !== undefined) return encoding !== undefined || Number(length) > 0;
+  // HTTP/2 needs neither header. Its frames say whether more follows (RFC 9113 §8.1).
+  return message.httpVersionMajor === 2 && !(message as unknown as Http2ServerRequest).stream.endAfterHeaders;
 }
 
 export function readJson(message: IncomingMessage, bodyLimit: number, valueLimit?: number): Promise<unknown> {
