@@ -7,9 +7,10 @@ import { createDrain } from "./drain.ts";
 import { listen } from "./listen.ts";
 
 const FOREVER = 600_000;
+const REQUEST = "GET / HTTP/1.1\r\nhost: a\r\n\r\n";
 
-async function serve() {
-  const server = createServer({ headersTimeout: 0 }, (_request, response) => response.end());
+async function serve(answer) {
+  const server = createServer({ headersTimeout: 0 }, (_request, response) => response.end(answer));
   const drain = createDrain(server);
   const url = await listen(server, { host: "127.0.0.1", port: 0 }, "PORT");
   async function openConnection() {
@@ -44,5 +45,28 @@ test("a stopping server closes a connection that has sent nothing, and waits for
   expect(await text(silent.client)).toBe("");
   begun.client.write("host: a\r\n\r\n");
   expect(await text(begun.client)).toContain("200 OK");
+  await drained;
+});
+
+test("a stopping server answers a request that has arrived and is not read yet", async () => {
+  const { drain, openConnection } = await serve();
+  const { client } = await openConnection();
+  client.write(REQUEST);
+  const drained = drain(FOREVER);
+  expect(await text(client)).toContain("200 OK");
+  await drained;
+});
+
+test("a stopping server sends all of an answer to a slow reader", async () => {
+  // More than the kernel's buffers take.
+  const answer = Buffer.alloc(32 * 1024 * 1024, ".");
+  const { drain, openConnection } = await serve(answer);
+  const [slow, silent] = [await openConnection(), await openConnection()];
+  slow.client.write(REQUEST);
+  await once(slow.client, "readable");
+  const drained = drain(FOREVER);
+  // The idle connections have now been closed once.
+  await text(silent.client);
+  expect((await text(slow.client)).length).toBeGreaterThan(answer.length);
   await drained;
 });

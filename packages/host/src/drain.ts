@@ -13,7 +13,8 @@ export function createDrain(server: Server): Drain {
   server.on("connection", (socket) => sockets.add(socket.once("close", () => sockets.delete(socket))));
 
   function closeIdle(): void {
-    server.closeIdleConnections();
+    // Node counts a connection as idle once its answer has ended, even if most of it is still to be sent.
+    if (![...sockets].some(({ writableLength }) => writableLength > 0)) server.closeIdleConnections();
     // Node does not count a connection as idle before its first request. Browsers open such ones ahead of need.
     for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
   }
@@ -22,11 +23,8 @@ export function createDrain(server: Server): Drain {
     server.prependListener("request", (_request, response) => response.setHeader("connection", "close"));
     const began = performance.now();
     const deadline = setTimeout(() => server.closeAllConnections(), graceMs);
-    const closeIdleIfDue = (): void => {
-      if (performance.now() - began >= lingerMs) closeIdle();
-    };
-    const idle = setInterval(closeIdleIfDue, 50);
-    closeIdleIfDue();
+    // Timers run before the event loop reads its sockets, so a request that has just arrived would not show yet.
+    const idle = setInterval(() => performance.now() - began >= lingerMs && setImmediate(closeIdle), 10);
     // An HTTP server's own `close` would end the idle connections at once.
     await new Promise((resolve) => NetServer.prototype.close.call(server, resolve));
     server.close();
