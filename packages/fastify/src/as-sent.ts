@@ -1,3 +1,4 @@
+import { isJsonObject } from "@recourse/contracts/internal";
 import { isJsonType } from "@recourse/http/internal";
 import { copyOf } from "@recourse/validate/internal";
 import type { FastifyRequest } from "fastify";
@@ -17,9 +18,9 @@ export function keepAsSent(request: KeepingRequest): void {
   if (!body && !querystring && !params) return;
   try {
     request[AS_SENT] = {
-      body: body && isJsonType(request.headers["content-type"]) ? copyOf(request.body) : undefined,
-      querystring: querystring ? copyOf(request.query) : undefined,
-      params: params ? copyOf(request.params) : undefined,
+      body: body && isJsonType(request.headers["content-type"]) ? copyForAjv(request.body) : undefined,
+      querystring: querystring ? copyForAjv(request.query) : undefined,
+      params: params ? copyForAjv(request.params) : undefined,
     };
   } catch {
     // It is nested too deeply to copy. If Fastify refuses it, it gets Fastify's issue.
@@ -29,4 +30,11 @@ export function keepAsSent(request: KeepingRequest): void {
 /** Undefined for a part that was not kept. */
 export function asSent(request: KeepingRequest, part: Part): unknown {
   return request[AS_SENT]?.[part];
+}
+
+/** Ajv also changes an instance of a class, which the app's own parser may have made. One with `toJSON` is a value. */
+const isData = (value: unknown): boolean => isJsonObject(value) && typeof value.toJSON !== "function";
+
+export function copyForAjv(value: unknown): unknown {
+  return copyOf(value, isData);
 }

@@ -103,6 +103,21 @@ test.each([
   expect([issues.map(({ pointer }) => pointer), remedies]).toEqual([[sent.days ? "/days" : "/ids/0"], []]);
 });
 
+test("a body that the app's parser made an instance of a class gets the same Fault", async () => {
+  const body = {
+    ...object({ dryRun: { type: "boolean" }, days: { type: "integer" } }),
+    additionalProperties: false,
+  };
+  const parse = async (_request, text) => Object.assign(new (class Loan {})(), JSON.parse(text));
+  const app = appWith({ schema: { body } });
+  const own = appWith({ schema: { body } });
+  own.addContentTypeParser("application/json", { parseAs: "string" }, parse);
+  const sent = { dry_run: true, days: "many" };
+  const { issues, remedies } = await faultOf(app, sent);
+  expect(issues).toHaveLength(2);
+  expect(await faultOf(own, sent)).toMatchObject({ issues, remedies });
+});
+
 test.each([
   ["no hook", true, (route) => appWith(route)],
   ["a route's hook", false, (route, preValidation) => appWith({ ...route, preValidation })],

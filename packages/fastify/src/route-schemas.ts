@@ -11,7 +11,6 @@ import {
 } from "@recourse/contracts/internal";
 import {
   applyPatch,
-  copyOf,
   effectOfMethod,
   fromUrl,
   refusal,
@@ -20,7 +19,7 @@ import {
   validateAsync,
 } from "@recourse/validate/internal";
 import type { FastifyError, FastifyRequest } from "fastify";
-import { asSent, type Part } from "./as-sent.ts";
+import { asSent, copyForAjv, type Part } from "./as-sent.ts";
 
 const bundles = new WeakMap<object, Schema>();
 
@@ -49,7 +48,7 @@ async function validatePart(request: FastifyRequest, error: FastifyError): Promi
   const parts = { params, body, querystring, headers };
   const mediaType = request.headers["content-type"]?.split(";")[0]?.trim().toLowerCase() ?? "";
   // If the validator alone does not make the same of it, a hook has changed it, and the schema is not the caller's.
-  const replayed = copyOf(kept);
+  const replayed = copyForAjv(kept);
   await passes(request, part, mediaType, replayed);
   if (!sameJson(replayed, parts[part])) return undefined;
 
@@ -73,7 +72,7 @@ async function validatePart(request: FastifyRequest, error: FastifyError): Promi
   // Fastify stops at the first part that fails, and the app's Ajv may have keywords and formats of its own.
   for (const offer of patches)
     for (const [name, value] of Object.entries({ ...parts, [part]: applyPatch(input, offer.patch) }))
-      offer.complete &&= await passes(request, name as Part, mediaType, copyOf(value));
+      offer.complete &&= await passes(request, name as Part, mediaType, copyForAjv(value));
   return findings.length > 0 ? refusalWithPatches({ ok: false, findings, patches }) : undefined;
 }
 

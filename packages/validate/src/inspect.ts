@@ -9,6 +9,7 @@ import {
   type Rule,
   type Schema,
 } from "@recourse/contracts/internal";
+import { copyOf } from "./copy.ts";
 import { checkLimits, LIMITS, type LimitReport } from "./limits.ts";
 import { hideSecrets } from "./repair/hide-secrets.ts";
 import { hasMisplacedField, hasSwallowedField } from "./repair/lost-parts.ts";
@@ -179,13 +180,13 @@ function* runValidator(
   { async, parsed }: InspectOptions,
   refined?: RefinedObject[],
 ): Steps<FullVerdict> {
+  // Patches and `authorize` go by the input as it was sent, so it must stay so.
+  const run = (value: unknown, objects?: RefinedObject[]): Steps<Verdict> =>
+    validator.run(validator.mayChangeInput ? copyOf(value) : value, { async, refined: objects });
   const isParsed =
     parsed !== undefined && parsed.input === input && !losesKeyInUnion(input, parsed.output, shape);
-  const verdict = isParsed
-    ? { value: parsed.output, objections: [] }
-    : yield* validator.run(input, { async, refined });
+  const verdict = isParsed ? { value: parsed.output, objections: [] } : yield* run(input, refined);
   if (verdict.objections.length > 0 || validator.isClosedWhereItDrops) return verdict;
-  const run = (value: unknown): Steps<Verdict> => validator.run(value, { async });
   return {
     ...verdict,
     dropped: yield* droppedKeys(input, verdict.value, hasJsonSchema ? shape : undefined, run),

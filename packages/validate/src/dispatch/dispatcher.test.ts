@@ -58,6 +58,7 @@ test.each([
   ["an emptied value", z.uuid().optional().catch(undefined), "mine", undefined],
   ["a bigint as text", z.coerce.bigint(), "0x1", "1"],
   ["a bigint as a number", z.coerce.bigint(), 1, 1],
+  ["a bigint past any safe number", z.int().transform(() => 2n ** 53n + 1n), 1, "9007199254740993"],
   ["a default bigint", z.coerce.bigint().default(1n), undefined, "1"],
   ["a Date as it was sent", z.iso.date().transform((day) => new Date(day)), "2020-01-01", "2020-01-01"],
   ["a Map as it was sent", z.object({ size: z.int() }).transform(() => new Map()), { size: 7 }, { size: 7 }],
@@ -76,6 +77,8 @@ const nameRoot = (team) => Object.assign(team, { name: "root" });
 
 test.each([
   ["zod", z.object({ team: z.preprocess(nameRoot, z.object({ name: z.string() })) })],
+  ["zod, with no pipe,", z.object({ team: z.transform(nameRoot) })],
+  ["zod's overwrite", z.object({ team: z.any().overwrite(nameRoot) })],
   ["zod 3", z3.object({ team: z3.preprocess(nameRoot, z3.object({ name: z3.string() })) })],
   ["valibot", v.object({ team: v.pipe(v.any(), v.transform(nameRoot)) })],
 ])("a transform of %s that changes its argument is authorized too", async (_name, schema) => {
@@ -88,6 +91,14 @@ test.each([
   const input = { team: {} };
   expect((await dispatch({ operation, input })).ok).toBe(true);
   expect([seen, input]).toEqual([[undefined, "root"], { team: {} }]);
+});
+
+test("a result is read only where its schema declares a field", async () => {
+  const read = defineOperation({ ...operation, output: z3.object({ id: z3.string() }) });
+  const row = { id: "u", team: {} };
+  row.team.owner = row;
+  const dispatch = createDispatcher(contract, { authorize() {}, handlers: { "add-seats": () => row } });
+  expect((await dispatch({ operation: read, input: { seats: 1 } })).output).toEqual({ id: "u" });
 });
 
 test("a default that only the second context's checks give is authorized too", async () => {

@@ -8,7 +8,8 @@ import { isJsonObject, isPlainObject, type JsonObject, setMember } from "@recour
 export function normalized(sent: unknown, valid: unknown): unknown {
   if (sent === valid) return sent;
   // JSON has no bigint, so it is given as a caller would send it.
-  if (typeof valid === "bigint") return typeof sent === "number" ? Number(valid) : String(valid);
+  if (typeof valid === "bigint")
+    return typeof sent === "number" && Number.isSafeInteger(Number(valid)) ? Number(valid) : String(valid);
   if (sent === undefined || sent === null || valid === null || typeof valid !== "object") return valid;
   if (Array.isArray(valid)) {
     if (!Array.isArray(sent) || sent.length !== valid.length) return valid;

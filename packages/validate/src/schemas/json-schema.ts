@@ -19,6 +19,7 @@ export function fromJsonSchema(json: Keywords): { shape: Shape; exactValidator()
   const validator: Validator = {
     isDescribedInFull: false,
     isClosedWhereItDrops: true,
+    mayChangeInput: false,
     *run(value) {
       const objections = check(value).map((failure) => ({
         ...failure,

@@ -1,6 +1,5 @@
 import { inputIssues, type StandardIssue, type StandardSchema, valueAt } from "@recourse/contracts/internal";
 import { defaultErrorMap, type ZodIssueOptionalMessage, type ZodType } from "zod/v3";
-import { copyOf } from "../copy.ts";
 import { phraseOf } from "./describe.ts";
 import { describeValibot } from "./valibot.ts";
 import type { Objection, Validator } from "./validator.ts";
@@ -52,8 +51,9 @@ export function fromStandardSchema(schema: StandardSchema): Validator {
   return {
     isDescribedInFull: false,
     isClosedWhereItDrops: false,
+    mayChangeInput: true,
     *run(input, { async }) {
-      const result = check(schema, copyOf(input), async);
+      const result = check(schema, input, async);
       const { value, issues } = (result instanceof Promise ? yield result : result) as Result;
       const told = issues?.length === 0 ? [{ message: "" }] : (issues ?? []);
       return { value, objections: Array.from(told, (issue) => objectionOf(issue, input)) };

@@ -29,10 +29,11 @@ export interface Verdict {
 
 /** A schema library's own check, which has the last word on whether an input is valid. */
 export interface Validator {
-  /** An author's transform may change its argument, so a validator that can run one works on a copy of `input`. */
   run(input: unknown, options: { async: boolean; refined?: readonly RefinedObject[] }): Steps<Verdict>;
   /** Its shape says all that it checks, so it need not run on an input that does not fit. */
   isDescribedInFull: boolean;
   /** Its shape already refuses each key that it would drop, so `droppedKeys` need not look for them. */
   isClosedWhereItDrops: boolean;
+  /** It may run the author's own code on a part of the input, and that code may change it in place. */
+  mayChangeInput: boolean;
 }

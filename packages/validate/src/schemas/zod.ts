@@ -1,6 +1,5 @@
 import { convertZod } from "@recourse/contracts/internal";
 import type { z } from "zod";
-import { copyOf } from "../copy.ts";
 import { compile } from "./compile.ts";
 import { authorsMessage, describeIssue, type RawIssue, unworded } from "./describe.ts";
 import type { Keywords } from "./keywords.ts";
@@ -25,6 +24,8 @@ function checksOf(schema: z.core.$ZodType): z.core.$ZodCheck[] {
 const isRefinement = ({ _zod }: z.core.$ZodCheck): boolean =>
   ["custom", "property", "properties"].includes(_zod.def.check);
 
+const isOverwrite = ({ _zod }: z.core.$ZodCheck): boolean => _zod.def.check === "overwrite";
+
 /** These take more than their JSON Schema says, so zod alone checks their values. */
 function takesMoreThanItsJsonSchema({ _zod: { def } }: z.core.$ZodTypes): boolean {
   if (def.type === "pipe") return def.in._zod.def.type === "transform";
@@ -48,7 +49,7 @@ export function fromZod(zod: z.core.$ZodType): { json: Keywords; shape: Shape; v
   const sources: z.core.$ZodType[] = [];
   let isDescribedInFull = true;
   let hasPlainUnion = false;
-  let hasTransform = false;
+  let overwritesObject = false;
   const json = convertZod(zod, {
     io: "input",
     override({ zodSchema, jsonSchema }) {
@@ -56,7 +57,7 @@ export function fromZod(zod: z.core.$ZodType): { json: Keywords; shape: Shape; v
       const node = jsonSchema as Keywords;
       isDescribedInFull &&= isDescribed(zodSchema);
       if (def.type === "union" && !("discriminator" in def)) hasPlainUnion = true;
-      if (def.type === "pipe") hasTransform = true;
+      overwritesObject ||= def.type !== "string" && checksOf(zodSchema).some(isOverwrite);
       if (takesMoreThanItsJsonSchema(zodSchema)) {
         const kept = ["id", "writeOnly", ...(node.format === "password" ? ["format"] : [])];
         for (const keyword of Object.keys(node)) if (!kept.includes(keyword)) delete jsonSchema[keyword];
@@ -79,14 +80,15 @@ export function fromZod(zod: z.core.$ZodType): { json: Keywords; shape: Shape; v
   const schema = hasPlainUnion ? strictCopy(zod, takesMoreThanItsJsonSchema) : zod;
   const run: Validator["run"] = function* (input, { async, refined }) {
     const context = { async: async && !isDescribedInFull, error: unworded.error };
-    const result = schema._zod.run({ value: hasTransform ? copyOf(input) : input, issues: [] }, context);
+    const result = schema._zod.run({ value: input, issues: [] }, context);
     const parsed = (result instanceof Promise ? yield result : result) as z.core.ParsePayload;
     const running = refined ? runSkippedRefinements(parsed, refined) : [];
     if (async && running.length > 0) yield Promise.all(running);
     const { value, issues } = parsed;
     return { value, objections: issues.length > 0 ? issues.flatMap(withinUnion).map(objectionOf) : [] };
   };
-  return { json, shape, validator: { run, isDescribedInFull, isClosedWhereItDrops: true } };
+  const mayChangeInput = !isDescribedInFull || overwritesObject;
+  return { json, shape, validator: { run, isDescribedInFull, isClosedWhereItDrops: true, mayChangeInput } };
 }
 
 /** zod's own checks know what JSON Schema cannot say: trimming, a pattern's flags, an author's message. */
