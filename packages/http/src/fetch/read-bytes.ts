@@ -20,8 +20,11 @@ export async function readBytes({ headers, body }: Request, limit: number): Prom
   if (!body) return new Uint8Array();
   // `getReader` throws if other code is reading the body. That is the app's mistake, so it is not made a 400.
   const bytes = await collect(body.getReader(), limit).catch(blameRequest);
-  // An adapter that makes a `Request` of Node's gives it an empty body if Node's was read, and no other sign.
+  // An adapter that makes a `Request` of Node's gives it an empty body if Node's was read or broken off.
   if (bytes.length === 0 && length > 0) throw bodyLost();
+  // In chunks, a body that is lost looks like one that is empty. The caller can send `{}`.
+  if (bytes.length === 0 && headers.has("transfer-encoding") && headers.has("content-type"))
+    throw errors.invalid_json({ offset: 0 });
   return encoding ? decompress(bytes, encoding, limit).catch(blameRequest) : bytes;
 }
 

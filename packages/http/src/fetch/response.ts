@@ -33,6 +33,9 @@ export function toFetchHandler<Extra extends unknown[]>(
 ): FetchHandler<Extra> {
   return async (...native) => {
     const request = new FetchRequest<Extra>(native);
+    // Hono's Node adapter opens a body on first use, and gives an empty one if the caller has hung up by then.
+    // With no length to tell the loss by, it must be opened before anything is awaited.
+    if (request.method !== "GET" && !request.headers.has("content-length")) void native[0].body;
     const headers = new Headers();
     return toResponse(await handler(request, replyOf(headers)), headers, request.method);
   };

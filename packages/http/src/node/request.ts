@@ -1,5 +1,5 @@
 import type { IncomingHttpHeaders, IncomingMessage } from "node:http";
-import type { Http2ServerRequest } from "node:http2";
+import type { Http2Stream } from "node:http2";
 import { isPlainObject } from "@recourse/contracts/internal";
 import * as bodies from "../body/read.ts";
 import { type HttpRequest, splitUrl } from "../handler.ts";
@@ -54,15 +54,15 @@ function parsedBodyOf(message: IncomingMessage & { body?: unknown }): unknown {
   const { body, headers } = message;
   const isSkipped = body !== undefined && "param" in message && !("_body" in message);
   const isEmpty = isSkipped && isPlainObject(body) && Object.keys(body as object).length === 0;
-  // The app's own code may have read the two bytes of `{}`.
-  return isEmpty && headers["content-length"] !== "2" ? undefined : body;
+  // The app's own code may have parsed it. A body shorter than `{"":0}` can have lost no member.
+  return isEmpty && !(Number(headers["content-length"]) < 6) ? undefined : body;
 }
 
-export function hasBody(message: IncomingMessage): boolean {
+export function hasBody(message: IncomingMessage & { stream?: Http2Stream }): boolean {
   const { "content-length": length, "transfer-encoding": encoding } = message.headers;
   if (encoding !== undefined || length !== undefined) return encoding !== undefined || Number(length) > 0;
   // HTTP/2 needs neither header. Its frames say whether more follows (RFC 9113 §8.1).
-  return message.httpVersionMajor === 2 && !(message as unknown as Http2ServerRequest).stream.endAfterHeaders;
+  return message.stream?.endAfterHeaders === false;
 }
 
 export function readJson(message: IncomingMessage, bodyLimit: number, valueLimit?: number): Promise<unknown> {
