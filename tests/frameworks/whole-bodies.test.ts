@@ -31,7 +31,10 @@ const JSON_TYPE = { "content-type": "application/json" };
 async function urlOf(app) {
   const server = app.listen(0, "127.0.0.1");
   await once(server, "listening");
-  onTestFinished(() => void server.close().closeAllConnections?.());
+  onTestFinished(() => {
+    server.close();
+    server.closeAllConnections?.();
+  });
   return `http://127.0.0.1:${server.address().port}`;
 }
 
