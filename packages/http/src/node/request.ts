@@ -51,18 +51,18 @@ export class NodeRequest implements HttpRequest<[IncomingMessage]> {
  * Express 5 does neither, and is told apart by its lack of `param`.
  */
 function parsedBodyOf(message: IncomingMessage & { body?: unknown }): unknown {
-  const { body, headers } = message;
-  const isSkipped = body !== undefined && "param" in message && !("_body" in message);
-  const isEmpty = isSkipped && isPlainObject(body) && Object.keys(body as object).length === 0;
-  // The app's own code may have parsed it. A body shorter than `{"":0}` can have lost no member.
-  return isEmpty && !(Number(headers["content-length"]) < 6) ? undefined : body;
+  const { body } = message;
+  if (body === undefined || !("param" in message) || "_body" in message) return body;
+  // The app's own code may have parsed it, and a body this short can have lost no member.
+  if (Number(message.headers["content-length"]) < '{"":0}'.length) return body;
+  return isPlainObject(body) && Object.keys(body as object).length === 0 ? undefined : body;
 }
 
-export function hasBody(message: IncomingMessage & { stream?: Http2Stream }): boolean {
-  const { "content-length": length, "transfer-encoding": encoding } = message.headers;
-  if (encoding !== undefined || length !== undefined) return encoding !== undefined || Number(length) > 0;
+export function hasBody({ headers, stream }: IncomingMessage & { stream?: Http2Stream }): boolean {
+  if (headers["transfer-encoding"] !== undefined) return true;
+  const length = headers["content-length"];
   // HTTP/2 needs neither header. Its frames say whether more follows (RFC 9113 §8.1).
-  return message.stream?.endAfterHeaders === false;
+  return length === undefined ? stream?.endAfterHeaders === false : Number(length) > 0;
 }
 
 export function readJson(message: IncomingMessage, bodyLimit: number, valueLimit?: number): Promise<unknown> {
