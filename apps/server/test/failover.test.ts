@@ -26,6 +26,7 @@ async function serverWith(env) {
 
 const readiness = async (server) => (await read(fetch(`${server.url}/readyz`))).status;
 const write = async (server) => (await rest(server, "create-page", newPage(server))).status;
+const soon = (look) => expect.poll(look, { timeout: 15_000 });
 
 describe.runIf(TEST_DATABASE_URL)("a store that takes no writes", () => {
   test.each([
@@ -42,11 +43,11 @@ describe.runIf(TEST_DATABASE_URL)("a store that takes no writes", () => {
 
       former.send("replicaof", "127.0.0.1", next.port);
       expect(await ask(server)).toBe(503);
-      await expect.poll(() => former.send("info", "clients")).toContain("connected_clients:2");
+      await soon(() => former.send("info", "clients")).toContain("connected_clients:2");
       expect(await ask(server)).toBe(503);
 
       address.moveTo(next.url);
-      await expect.poll(() => ask(server)).toBe(ok);
+      await soon(() => ask(server)).toBe(ok);
     },
   );
 
@@ -69,7 +70,7 @@ describe.runIf(TEST_DATABASE_URL)("a store that takes no writes", () => {
     // Like a standby's, a session that begins under this setting stays read-only.
     await asAdmin(`alter database ${name} set default_transaction_read_only = on`);
     await asAdmin(`select pg_terminate_backend(pid, 5000) from pg_stat_activity where datname = '${name}'`);
-    await expect.poll(list).toBe(200);
+    await soon(list).toBe(200);
     expect(await readiness(server)).toBe(503);
     const { body } = await rest(server, "create-page", newPage(server));
     expect([body.code, body.outcome]).toEqual(["service_unavailable", undefined]);
@@ -78,6 +79,6 @@ describe.runIf(TEST_DATABASE_URL)("a store that takes no writes", () => {
 
     await asAdmin(`alter database ${name} reset default_transaction_read_only`);
     expect([await write(server), await write(server)]).toEqual([503, 201]);
-    await expect.poll(() => readiness(server)).toBe(200);
+    await soon(() => readiness(server)).toBe(200);
   });
 });

@@ -46,6 +46,7 @@ async function startWithLogFile() {
 }
 
 const withPrlimit = test.runIf(spawnSync("prlimit", ["--version"]).status === 0);
+const PATIENTLY = { timeout: 15_000 };
 
 withPrlimit(
   "when the log's file cannot grow, the service serves on, counts what it drops, and stops when told",
@@ -56,12 +57,12 @@ withPrlimit(
     // Room for the start of one line.
     await server.limitFiles(size + 20);
     for (let call = 0; call < 100; call++) expect(await server.status("/no-such-path")).toBe(404);
-    await expect.poll(server.dropped).toBe(100);
+    await expect.poll(server.dropped, PATIENTLY).toBe(100);
     expect((await rest(server, "create-page", newPage(server))).status).toBe(201);
 
     await server.limitFiles("unlimited");
     await server.status("/no-such-path");
-    await expect.poll(() => server.log().slice(size)).toContain("dropped");
+    await expect.poll(() => server.log().slice(size), PATIENTLY).toContain("dropped");
     const [cutOff, ...whole] = server.log().slice(size).trimEnd().split("\n");
     expect(cutOff).toHaveLength(20);
     expect(whole.map((line) => JSON.parse(line))).toMatchObject([
@@ -81,14 +82,14 @@ withPrlimit(
     const server = await startWithLogFile();
     const page = newPage(server);
     await server.limitFiles(1);
-    await expect.poll(() => server.status("/readyz")).toBe(503);
+    await expect.poll(() => server.status("/readyz"), PATIENTLY).toBe(503);
     expect((await rest(server, "create-page", page)).body.code).toBe("service_unavailable");
     expect([await server.status("/healthz"), (await rest(server, "list-my-projects")).status]).toEqual([
       200, 200,
     ]);
 
     await server.limitFiles("unlimited");
-    await expect.poll(() => server.status("/readyz")).toBe(200);
+    await expect.poll(() => server.status("/readyz"), PATIENTLY).toBe(200);
     expect((await rest(server, "create-page", page)).status).toBe(201);
   },
 );

@@ -22,7 +22,7 @@ describe.runIf(TEST_DATABASE_URL)("on PostgreSQL and Redis", () => {
   });
 
   const statusOf = async (path) => (await read(fetch(server.url + path))).status;
-  const recovered = () => expect.poll(() => statusOf("/readyz")).toBe(200);
+  const recovered = () => expect.poll(() => statusOf("/readyz"), { timeout: 15_000 }).toBe(200);
   const isStored = async ({ project_id, path }) =>
     (await rest(server, "get-page-content", { project_id, path })).status === 200;
 

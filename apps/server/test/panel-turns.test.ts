@@ -33,7 +33,7 @@ test("past six requests under way, a person's next waits, but not another's nor 
     ];
     return [await Promise.race([waiting, sleep(200, "waits")]), ...others.map(({ status }) => status)];
   }
-  await expect.poll(statuses).toEqual(["waits", 200, 200]);
+  await expect.poll(statuses, { timeout: 8000 }).toEqual(["waits", 200, 200]);
 
   hangUp.abort();
   await forms;

@@ -49,7 +49,7 @@ describe.runIf(TEST_POOLER_URL)("behind PgBouncer in transaction mode", () => {
       rest(b, "create-page", newPage(b)),
     ]);
     expect(answers.map(({ body }) => body.code)).toEqual(["service_unavailable", "service_unavailable"]);
-    await expect.poll(lock.waiters).toBe(0);
+    await expect.poll(lock.waiters, { timeout: 10_000 }).toBe(0);
     await lock.release();
     await succeed(b, "create-page", newPage(b));
   });

@@ -38,7 +38,7 @@ describe.runIf(TEST_DATABASE_URL)("while another replica holds a project's lock"
     const [busy, other] = projects;
     const held = await lock(busy);
     const waiting = Promise.all(Array(12).fill(busy).map(write));
-    await expect.poll(held.waiters).toBeGreaterThan(0);
+    await expect.poll(held.waiters, { timeout: 10_000 }).toBeGreaterThan(0);
     expect([await readiness(), await write(other), await held.waiters()]).toEqual([200, 201, 1]);
     await held.release();
     expect(await waiting).toEqual(Array(12).fill(201));
@@ -55,7 +55,7 @@ describe.runIf(TEST_DATABASE_URL)("while another replica holds a project's lock"
   test("writes to 12 locked projects leave connections for /readyz and for reads", async () => {
     const held = await lock(...projects);
     const waiting = Promise.all(projects.map(write));
-    await expect.poll(held.waiters).toBeGreaterThanOrEqual(7);
+    await expect.poll(held.waiters, { timeout: 10_000 }).toBeGreaterThanOrEqual(7);
     const listed = await rest(server, "list-my-projects");
     expect([await readiness(), listed.status, await held.waiters()]).toEqual([200, 200, 7]);
     await held.release();

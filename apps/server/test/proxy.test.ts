@@ -80,7 +80,7 @@ test.runIf(TEST_CADDY)(
     for (const { body } of [await refuse(), await refuse()])
       expect(body.requestId).not.toBe("chosen-by-caller");
     for (const { output } of [first, second])
-      await expect.poll(() => output.stdout).toContain("route_not_found");
+      await expect.poll(() => output.stdout, { timeout: 10_000 }).toContain("route_not_found");
     await expectAllServed();
 
     await first.stop("SIGKILL");

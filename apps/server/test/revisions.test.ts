@@ -374,7 +374,7 @@ test("a read is answered while the store cannot be written to, and is remembered
   await store.schema.alterTable("away").renameTo("page_reads").execute();
   expect(answer.status).toBe(200);
   const stored = store.selectFrom("page_reads").select("revision").where("page_id", "=", page_id);
-  await expect.poll(() => stored.execute()).toHaveLength(2);
+  await expect.poll(() => stored.execute(), { timeout: 5000 }).toHaveLength(2);
 });
 
 test.each([

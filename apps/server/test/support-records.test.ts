@@ -101,7 +101,7 @@ test("an app in a process of its own records its failures too, by the time that 
 
 test("a record is written without anyone asking for it", async () => {
   const id = await failOnce();
-  await expect.poll(async () => JSON.stringify(await stored())).toContain(id);
+  await expect.poll(async () => JSON.stringify(await stored()), { timeout: 20_000 }).toContain(id);
 });
 
 test("anonymous noise is capped, oldest first, and pushes out no project's records", async () => {

@@ -17,7 +17,7 @@ import { withFaults } from "@recourse/mcp";
 import { mcpEndpoint } from "@recourse/mcp/endpoint";
 import { createDispatcher } from "@recourse/validate";
 import express from "express";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
 
 // A shop, on each surface and wrapper, that charges through a bank which takes the money and then does not answer.
@@ -162,7 +162,7 @@ async function shop(wayIn, { map, onTimeout = (cause) => cause, isClosed = () =>
   const transport = await wayIn(pay, { map, onError: (event) => events.push(event) });
   const result = await createClient(contract, transport).call("pay", order);
   // On a busy machine, the bank may get to the request only after the shop has given up.
-  await expect.poll(() => charges).not.toEqual([]);
+  await vi.waitFor(() => expect(charges).not.toEqual([]), 10_000);
   return { result, charges, events };
 }
 

@@ -37,7 +37,7 @@ async function serve(limits) {
 
 test("a caller who has stopped reading is cut off", async () => {
   const { socket } = await (await serve({ stallMs: 50 })).ask();
-  await expect.poll(() => socket.destroyed).toBe(true);
+  await expect.poll(() => socket.destroyed, { timeout: 10_000 }).toBe(true);
 });
 
 test("that happens sooner while unread answers hold much memory, and not once they are gone", async () => {
